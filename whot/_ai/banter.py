@@ -1,0 +1,58 @@
+"""Emotes, and when a computer player sends one."""
+
+from enum import StrEnum
+from random import Random
+
+from .._game import events as ev
+
+
+class Emote(StrEnum):
+    LAUGH = "laugh"
+    COOL = "cool"
+    RESPECT = "respect"
+    SHOCK = "shock"
+    CRY = "cry"
+    VEX = "vex"
+
+
+# Seconds of quiet after an emote, so that the table doesn't chatter.
+_OWN_QUIET = 15.0
+_TABLE_QUIET = 5.0
+
+
+class Banter:
+    def __init__(self, whim: Random) -> None:
+        self._whim = whim
+        self._spoke_at: dict[int, float] = {}
+
+    def react(self, event: ev.Event, seat: int, player: int, now: float) -> Emote | None:
+        """What `player`, who holds `seat` in this round, makes of an event."""
+        odds, emotes = _feeling(event, seat)
+        if not emotes or self._whim.random() >= odds:
+            return None
+        won = event == ev.Checked(seat)  # Always worth a word.
+        if not won and any(
+            now - then < (_OWN_QUIET if speaker == player else _TABLE_QUIET)
+            for speaker, then in self._spoke_at.items()
+        ):
+            return None
+        self._spoke_at[player] = now
+        return self._whim.choice(emotes)
+
+
+def _feeling(event: ev.Event, me: int) -> tuple[float, tuple[Emote, ...]]:
+    """The odds of reacting, and the emotes that would fit."""
+    match event:
+        case ev.Picked(seat, count, cause) if seat == me and count > 1:
+            if count > 3:
+                return 0.9, (Emote.SHOCK, Emote.CRY)
+            return 0.5, (Emote.VEX, Emote.CRY) if cause is ev.Cause.PICK_TWO else (Emote.CRY,)
+        case ev.Defended(seat, 0):
+            return (0.7, (Emote.COOL, Emote.LAUGH)) if seat == me else (0.1, (Emote.RESPECT,))
+        case ev.LastCard(seat):
+            return (0.5, (Emote.COOL,)) if seat == me else (0.15, (Emote.SHOCK,))
+        case ev.Checked(winner):
+            if winner == me:
+                return 1.0, (Emote.LAUGH, Emote.COOL)
+            return 0.4, (Emote.RESPECT, Emote.CRY)
+    return 0.0, ()

@@ -1,0 +1,97 @@
+"""Typed reading of a JSON object, with messages that name the field and the fault."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Container, Iterable
+from typing import TypeVar
+
+from .._game.cards import Card, NotationError, by_suit, parse_card
+
+_T = TypeVar("_T")
+Reader = Callable[[object], _T]
+
+
+class BadLine(Exception):
+    """A line that is no record, or no view."""
+
+
+class Fields:
+    def __init__(self, value: object) -> None:
+        if not isinstance(value, dict):
+            raise _unexpected("a JSON object", value)
+        self._values = value
+
+    def required(self, name: str, read: Reader[_T]) -> _T:
+        if name not in self._values:
+            raise BadLine(f"the field '{name}' is missing")
+        try:
+            return read(self._values[name])
+        except (BadLine, NotationError) as error:
+            raise BadLine(f"{name}: {error}") from None
+
+    def optional(self, name: str, read: Reader[_T]) -> _T | None:
+        return None if self._values.get(name) is None else self.required(name, read)
+
+
+def _unexpected(wanted: str, value: object) -> BadLine:
+    kinds: dict[type, str] = {list: "a list", dict: "an object"}
+    return BadLine(f"expected {wanted}, got {kinds.get(type(value)) or json.dumps(value)[:40]}")
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise _unexpected("text", value)
+    return value
+
+
+def flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _unexpected("true or false", value)
+    return value
+
+
+def whole(allowed: Container[int], wanted: str) -> Reader[int]:
+    def read(value: object) -> int:
+        # Some writers of JSON know only floats.
+        number = int(value) if isinstance(value, float) and value.is_integer() else value
+        if type(number) is not int or number not in allowed:
+            raise _unexpected(wanted, value)
+        return number
+
+    return read
+
+
+def list_of(read_item: Reader[_T]) -> Reader[tuple[_T, ...]]:
+    def read(value: object) -> tuple[_T, ...]:
+        if not isinstance(value, list):
+            raise _unexpected("a list", value)
+        return tuple(map(read_item, value))
+
+    return read
+
+
+def card(value: object) -> Card:
+    return parse_card(text(value))
+
+
+def seat_among(seats: int) -> Reader[int]:
+    return whole(range(seats), f"a seat from 0 to {seats - 1}")
+
+
+def house_rules(value: object) -> None:
+    """Only the default rules are known, so any rule that is named is refused."""
+    if not isinstance(value, dict):
+        raise _unexpected("an object", value)
+    if value:
+        name = str(next(iter(value)))[:40]
+        raise BadLine(f"unknown rule {name!r}; this version plays the default rules only")
+
+
+def surplus(these: Iterable[Card], those: Iterable[Card]) -> str:
+    """The names of the cards that `these` has more of than `those`, for a message."""
+    names = [str(it) for it in sorted((Counter(these) - Counter(those)).elements(), key=by_suit)]
+    return ", ".join(names[:6]) + (f" and {len(names) - 6} more" if len(names) > 6 else "")
+
+
+cards = list_of(card)
+direction = whole((1, -1), "1 or -1")

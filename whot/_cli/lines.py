@@ -1,0 +1,50 @@
+"""JSON Lines in, one answer a line out."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
+
+from .fields import BadLine, Fields
+
+MAX_LINE = 4_000_000  # characters
+
+
+def answer_lines(source: BinaryIO, answer: Callable[[Fields], str]) -> int:
+    """Print an answer to each good line and a message for each bad one; return the exit status."""
+    status = 0
+    for number, line in enumerate(_lines(source), start=1):
+        try:
+            if len(line) > MAX_LINE:
+                raise BadLine(f"longer than the limit of {MAX_LINE:,} characters")
+            # Joined files carry a byte-order mark on later lines too.
+            if text := line.lstrip("\ufeff").strip():
+                print(answer(Fields(_parse(text))), flush=True)
+        except BadLine as error:
+            print(f"line {number}: {error}", file=sys.stderr, flush=True)
+            status = 2
+    return status
+
+
+def _lines(source: BinaryIO) -> Iterator[str]:
+    """Each line as soon as it is whole. Of one over the limit, only enough to show that."""
+    buffered = source if isinstance(source, io.BufferedReader) else io.BufferedReader(source)  # type: ignore[type-var]
+    # Windows PowerShell writes UTF-16 when output is sent to a file.
+    wide = buffered.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    text = io.TextIOWrapper(buffered, "utf-16" if wide else "utf-8", errors="replace")
+    while line := text.readline(MAX_LINE + 1):
+        rest = line
+        while len(rest) > MAX_LINE and not rest.endswith("\n"):
+            rest = text.readline(MAX_LINE + 1)
+        yield line.removesuffix("\n")
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadLine(f"bad JSON at column {error.colno}: {error.msg}") from None
+    except (RecursionError, ValueError):
+        raise BadLine("bad JSON: nested too deeply, or a number is too long") from None

@@ -1,0 +1,1 @@
+"""The rules of Whot. No I/O, no clock, and no chance except what is passed in."""

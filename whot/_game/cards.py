@@ -1,0 +1,87 @@
+"""The deck, and how cards are written."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Suit(StrEnum):
+    CIRCLE = "circle"
+    TRIANGLE = "triangle"
+    CROSS = "cross"
+    SQUARE = "square"
+    STAR = "star"
+
+
+class Card(NamedTuple):
+    suit: Suit | None  # A Whot has none.
+    number: int
+
+    @property
+    def value(self) -> int:
+        return self.number * 2 if self.suit is Suit.STAR else self.number
+
+    def __str__(self) -> str:
+        return f"{self.suit}-{self.number}" if self.suit else "whot"
+
+
+class NotationError(ValueError):
+    """Text that is no card, suit or move."""
+
+
+HOLD_ON = 1
+PICK_TWO = 2
+PICK_THREE = 5
+SUSPENSION = 8
+GENERAL_MARKET = 14
+WHOT = Card(None, 20)
+
+SUITS = tuple(Suit)
+_NUMBERS = {
+    Suit.CIRCLE: (1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13, 14),
+    Suit.TRIANGLE: (1, 2, 3, 4, 5, 7, 8, 10, 11, 12, 13, 14),
+    Suit.CROSS: (1, 2, 3, 5, 7, 10, 11, 13, 14),
+    Suit.SQUARE: (1, 2, 3, 5, 7, 10, 11, 13, 14),
+    Suit.STAR: (1, 2, 3, 4, 5, 7, 8),
+}
+_SUITED = tuple(Card(suit, number) for suit in SUITS for number in _NUMBERS[suit])
+_BY_NAME = {str(card): card for card in (*_SUITED, WHOT)}
+
+
+def deck(whots: bool) -> tuple[Card, ...]:
+    return _SUITED + (WHOT,) * 5 if whots else _SUITED
+
+
+def total(hand: Iterable[Card]) -> int:
+    return sum(card.value for card in hand)
+
+
+def by_suit(card: Card) -> tuple[int, int]:
+    """Sort key: deck order, with Whots last."""
+    return (SUITS.index(card.suit) if card.suit else len(SUITS), card.number)
+
+
+def by_number(card: Card) -> tuple[int, int]:
+    """Sort key that puts straights together."""
+    suit, number = by_suit(card)
+    return (number, suit)
+
+
+def tidy(text: str) -> str:
+    """Drop the letter case and the spaces that mean nothing in notation."""
+    return re.sub(r" ?([-:]) ?", r"\1", " ".join(text.lower().split()))
+
+
+def parse_card(text: str) -> Card:
+    try:
+        return _BY_NAME[tidy(text)]
+    except KeyError:
+        raise NotationError(f"{text[:40]!r} is not a card") from None
+
+
+def parse_suit(text: str) -> Suit:
+    try:
+        return Suit(tidy(text))
+    except ValueError:
+        raise NotationError(f"{text[:40]!r} is not a suit") from None

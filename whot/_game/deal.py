@@ -1,0 +1,26 @@
+"""How a round begins."""
+
+from dataclasses import dataclass
+
+from .cards import Card, deck
+from .chance import Chance
+from .rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    hands: tuple[tuple[Card, ...], ...]
+    market: tuple[Card, ...]  # Top first, before the opening card is turned.
+    first: int
+    direction: int
+    dealer: int = 0  # An honour only: no rule depends on it.
+
+
+def deal(rules: Rules, seats: int, chance: Chance) -> Deal:
+    dealer = chance.below(seats)
+    first = chance.below(seats)
+    direction = chance.choice((1, -1))
+    cards = tuple(chance.shuffled(deck(rules.whots)))
+    size = rules.hand_size
+    hands = tuple(cards[seat * size : (seat + 1) * size] for seat in range(seats))
+    return Deal(hands, cards[seats * size :], first, direction, dealer)

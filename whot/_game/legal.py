@@ -1,0 +1,79 @@
+"""Which cards may go down, and in what order. Serves both "may I?" and "do it"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from .cards import PICK_THREE, WHOT, Card, Suit
+from .moves import Move
+
+
+class Refusal(Enum):
+    """Why a move can't be made. The interface puts each into words."""
+
+    ROUND_OVER = auto()
+    NOT_HELD = auto()
+    WHOT_ALONE = auto()
+    SUIT_MISSING = auto()
+    SUIT_WITHOUT_WHOT = auto()
+    MIXED_NUMBERS = auto()
+    MUST_DEFEND = auto()
+    WRONG_SUIT = auto()
+    NO_MATCH = auto()
+
+
+class IllegalMove(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.name)
+        self.refusal = refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """What the next play has to answer."""
+
+    call: Card
+    suit: Suit | None = None
+    owed: int = 0
+    free: bool = False
+
+    def objection(self, card: Card) -> Refusal | None:
+        """Why this card can't lead, or None if it can."""
+        if self.owed:
+            return None if card.number == PICK_THREE else Refusal.MUST_DEFEND
+        if self.free or card == WHOT:
+            return None
+        if self.suit:
+            return None if card.suit is self.suit else Refusal.WRONG_SUIT
+        if card.suit is self.call.suit or card.number == self.call.number:
+            return None
+        return Refusal.NO_MATCH
+
+    def allows(self, card: Card) -> bool:
+        return self.objection(card) is None
+
+
+def arrange(demand: Demand, hand: Sequence[Card], tapped: Sequence[Card]) -> tuple[Card, ...]:
+    """Return one or more tapped cards in the order they go down, or raise IllegalMove."""
+    if any(tapped.count(card) > hand.count(card) for card in tapped):
+        raise IllegalMove(Refusal.NOT_HELD)
+    if WHOT in tapped and len(tapped) > 1:
+        raise IllegalMove(Refusal.WHOT_ALONE)
+    if any(card.number != tapped[0].number for card in tapped):
+        raise IllegalMove(Refusal.MIXED_NUMBERS)
+    for place, card in enumerate(tapped):
+        objection = demand.objection(card)
+        if objection is None:
+            return (card, *tapped[:place], *tapped[place + 1 :])
+        refusal = objection
+    raise IllegalMove(refusal)
+
+
+def vet(demand: Demand, hand: Sequence[Card], move: Move) -> tuple[Card, ...]:
+    """Return the cards that a move lays down (none for a pick), or raise IllegalMove."""
+    cards = arrange(demand, hand, move.cards) if move.cards else ()
+    if cards == (WHOT,) and move.suit is None:
+        raise IllegalMove(Refusal.SUIT_MISSING)
+    if cards != (WHOT,) and move.suit is not None:
+        raise IllegalMove(Refusal.SUIT_WITHOUT_WHOT)
+    return cards

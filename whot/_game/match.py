@@ -1,0 +1,118 @@
+"""A whole game: its rounds, who plays in each, and who wins.
+
+Seats here are the table's. A round numbers only those dealt in, so `playing[i]` is the table
+seat of the round's seat `i`.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from .cards import Card, total
+from .chance import Chance
+from .deal import deal
+from .round import Round
+from .rules import Mode, Rules
+
+
+class Decider(Enum):
+    """What singled out the player who leaves in Highest out."""
+
+    TOTAL = auto()
+    CARDS = auto()
+    CHANCE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Knockout:
+    seat: int
+    decider: Decider
+
+
+@dataclass(frozen=True, slots=True)
+class RoundResult:
+    number: int
+    tie_break: bool
+    hands: dict[int, tuple[Card, ...]]
+    winner: int
+    blocked: bool
+    knockout: Knockout | None
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    seat: int
+    place: int  # From 1; equals share a place.
+    wins: int
+    out_in: int | None  # The round that knocked this seat out.
+
+
+class Match:
+    def __init__(self, mode: Mode, rules: Rules, seats: int, chance: Chance) -> None:
+        self.mode = mode
+        self.rules = rules
+        self.seats = seats
+        self.playing = tuple(range(seats))
+        self.results: list[RoundResult] = []
+        self._chance = chance
+
+    @property
+    def winner(self) -> int | None:
+        return self.playing[0] if len(self.playing) == 1 else None
+
+    @property
+    def round_number(self) -> int:
+        """Of the round being played, or about to be."""
+        return len(self.results) + 1
+
+    @property
+    def tie_break(self) -> bool:
+        return len(self.results) == self.mode.rounds
+
+    def deal(self) -> Round:
+        return Round(deal(self.rules, len(self.playing), self._chance), self._chance.shuffled)
+
+    def score(self, finished: Round) -> RoundResult:
+        """Enter a finished round, and settle who plays the next."""
+        if finished.winner is None:
+            raise ValueError("the round is still going on")
+        winner = self.playing[finished.winner]
+        hands = dict(zip(self.playing, map(tuple, finished.hands), strict=True))
+        knockout = self._highest(hands, winner) if self.mode is Mode.HIGHEST_OUT else None
+        result = RoundResult(
+            self.round_number, self.tie_break, hands, winner, finished.blocked, knockout
+        )
+        self.results.append(result)
+        if knockout:
+            self.playing = tuple(seat for seat in self.playing if seat != knockout.seat)
+        elif result.tie_break:
+            self.playing = (winner,)
+        elif len(self.results) == self.mode.rounds:
+            lead = max(map(self._wins, self.playing))
+            self.playing = tuple(seat for seat in self.playing if self._wins(seat) == lead)
+        return result
+
+    def standings(self) -> tuple[Standing, ...]:
+        """Every seat, best first."""
+        out_in = {r.knockout.seat: r.number for r in self.results if r.knockout}
+        seats = range(self.seats)
+        if self.mode is Mode.HIGHEST_OUT:
+            merit = [out_in.get(seat, self.round_number) for seat in seats]
+        else:
+            merit = [self._wins(seat) for seat in seats]
+        places = [1 + sum(other > mine for other in merit) for mine in merit]
+        return tuple(
+            Standing(seat, places[seat], self._wins(seat), out_in.get(seat))
+            for seat in sorted(seats, key=places.__getitem__)
+        )
+
+    def _wins(self, seat: int) -> int:
+        return sum(result.winner == seat for result in self.results)
+
+    def _highest(self, hands: dict[int, tuple[Card, ...]], winner: int) -> Knockout:
+        at_risk = [seat for seat in hands if seat != winner]
+        for decider, measure in ((Decider.TOTAL, total), (Decider.CARDS, len)):
+            worst = max(measure(hands[seat]) for seat in at_risk)
+            at_risk = [seat for seat in at_risk if measure(hands[seat]) == worst]
+            if len(at_risk) == 1:
+                return Knockout(at_risk[0], decider)
+        return Knockout(self._chance.choice(at_risk), Decider.CHANCE)

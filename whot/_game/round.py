@@ -1,0 +1,191 @@
+"""One round, from the opening card to the check. Seats count from 0 among those dealt in."""
+
+from collections.abc import Callable, Sequence
+
+from . import events as ev
+from .cards import GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, WHOT, Card, total
+from .deal import Deal
+from .legal import Demand, IllegalMove, Refusal, vet
+from .moves import PICK, Move
+from .view import PastMove, View
+
+# Takes the cards under the call card, oldest first, and gives the new market, top first.
+Reshuffle = Callable[[Sequence[Card]], Sequence[Card]]
+
+
+class Round:
+    def __init__(self, deal: Deal, reshuffle: Reshuffle) -> None:
+        self.deal = deal
+        self.hands = [list(hand) for hand in deal.hands]
+        self.market = list(deal.market)
+        self.pile: list[Card] = []
+        self.turn = deal.first
+        self.history: list[PastMove] = []
+        self.winner: int | None = None
+        self.blocked = False
+        self._reshuffle = reshuffle
+        self._whots = any(WHOT in cards for cards in (deal.market, *deal.hands))
+        self._checking: int | None = None  # Out of cards; wins once nothing is owed.
+        self._empty_picks = 0
+        self._events: list[ev.Event] = [ev.Dealt(self.counts, len(self.market), deal.first)]
+        self.opening = self._turn_up()
+        self.demand = Demand(self.opening)
+        self._land_opening()
+        self.opening_events = tuple(self._events)
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return tuple(map(len, self.hands))
+
+    def view(self, seat: int | None) -> View:
+        return View(
+            whots=self._whots,
+            seat=seat,
+            hand=() if seat is None else tuple(self.hands[seat]),
+            counts=self.counts,
+            turn=self.turn,
+            direction=self.deal.direction,
+            market=len(self.market),
+            pile=tuple(self.pile),
+            demand=self.demand,
+            opening=self.opening,
+            history=tuple(self.history),
+        )
+
+    def play(self, move: Move) -> tuple[ev.Event, ...]:
+        """Make a move for the seat whose turn it is. IllegalMove leaves the round as it was."""
+        if self.over:
+            raise IllegalMove(Refusal.ROUND_OVER)
+        seat = self.turn
+        cards = vet(self.demand, self.hands[seat], move)
+        kept = list(self.counts)
+        kept[seat] -= len(cards)
+        self._events = []
+        if cards:
+            self._lay(ev.Played(seat, cards, move.suit))
+        else:
+            self._pick(seat)
+        picked = tuple(now - before for now, before in zip(self.counts, kept, strict=True))
+        self.history.append(PastMove(seat, move, picked))
+        self._see_if_over()
+        return tuple(self._events)
+
+    def time_out(self) -> tuple[ev.Event, ...]:
+        """Pick for the seat whose time has run out."""
+        seat = self.turn
+        return (ev.TimedOut(seat), *self.play(PICK))
+
+    def _after(self, seat: int, steps: int = 1) -> int:
+        return (seat + steps * self.deal.direction) % len(self.hands)
+
+    def _turn_up(self) -> Card:
+        if all(card == WHOT for card in self.market):
+            raise ValueError("the market has no card to open on")
+        while True:
+            card = self.market.pop(0)
+            self._events.append(ev.TurnedUp(card))
+            if card != WHOT:
+                self.pile.append(card)
+                return card
+            self.market.append(card)
+
+    def _land_opening(self) -> None:
+        number = self.opening.number
+        if number == GENERAL_MARKET:
+            self._general_market(None, 1)
+        else:
+            self._hit(None, self.turn, number, 1)
+
+    def _lay(self, played: ev.Played) -> None:
+        seat, cards = played.seat, played.cards
+        hand, owed, number = self.hands[seat], self.demand.owed, cards[0].number
+        for card in cards:
+            hand.remove(card)
+        self.pile.extend(cards)
+        self.demand = Demand(cards[-1], played.suit, free=number == HOLD_ON)
+        self._empty_picks = 0
+        self._events.append(played)
+
+        if owed:
+            self._defend(seat, max(0, owed - 3 * len(cards)))
+        elif number == GENERAL_MARKET:
+            self._general_market(seat, len(cards))
+        elif not hand and number in (HOLD_ON, SUSPENSION):
+            pass  # A final 1 or 8 wins at once.
+        elif number == HOLD_ON:
+            self._events.append(ev.HoldOn(seat))
+        else:
+            self._hit(seat, self._after(seat), number, len(cards))
+
+        if self._checking is None:
+            if not hand:
+                self._checking = seat
+            elif len(hand) == 1:
+                self._events.append(ev.LastCard(seat))
+
+    def _hit(self, by: int | None, target: int, number: int, k: int) -> None:
+        """Pass the turn to `target`, with whatever k cards of this number do to that seat."""
+        self.turn = target
+        if number == PICK_TWO:
+            self._events.append(ev.PickTwo(by, target, 2 * k))
+            self._draw(target, 2 * k, ev.Cause.PICK_TWO)
+            self.turn = self._after(target)
+        elif number == PICK_THREE:
+            self._events.append(ev.PickThree(by, target, 3 * k))
+            self.demand = Demand(self.demand.call, owed=3 * k)
+        elif number == SUSPENSION:
+            skipped = min(k, len(self.hands) - 1)
+            targets = tuple(self._after(target, steps) for steps in range(skipped))
+            self._events.append(ev.Suspension(by, targets))
+            self.turn = self._after(target, skipped)
+
+    def _general_market(self, by: int | None, k: int) -> None:
+        self._events.append(ev.GeneralMarket(by, k))
+        for steps in range(1, len(self.hands)):
+            self._draw(self._after(self.turn, steps), k, ev.Cause.GENERAL_MARKET)
+
+    def _defend(self, seat: int, still_owed: int) -> None:
+        self._events.append(ev.Defended(seat, still_owed))
+        self._draw(seat, still_owed, ev.Cause.PICK_THREE)
+        self.turn = self._after(seat)
+
+    def _pick(self, seat: int) -> None:
+        if self.demand.owed:
+            self._draw(seat, self.demand.owed, ev.Cause.PICK_THREE)
+        elif self._draw(seat, 1, ev.Cause.CHOICE):
+            self._empty_picks = 0
+        else:
+            self._empty_picks += 1
+        self.demand = Demand(self.demand.call, self.demand.suit)
+        self.turn = self._after(seat)
+
+    def _draw(self, seat: int, wanted: int, cause: ev.Cause) -> bool:
+        """Move cards from the market to a hand, and say whether there were enough."""
+        while wanted:
+            if not self.market:
+                if len(self.pile) == 1:
+                    self._events.append(ev.MarketEmpty(seat))
+                    return False
+                self.market = list(self._reshuffle(self.pile[:-1]))
+                del self.pile[:-1]
+                self._events.append(ev.Reshuffled(len(self.market)))
+            cards = self.market[:wanted]
+            del self.market[:wanted]
+            self.hands[seat].extend(cards)
+            self._events.append(ev.Picked(seat, len(cards), cause))
+            wanted -= len(cards)
+        return True
+
+    def _see_if_over(self) -> None:
+        if self._checking is not None and not self.demand.owed:
+            self.winner = self._checking
+            self._events.append(ev.Checked(self.winner))
+        elif self._empty_picks == len(self.hands):
+            order = [self._after(self.turn, steps) for steps in range(len(self.hands))]
+            self.winner = min(order, key=lambda s: (total(self.hands[s]), len(self.hands[s])))
+            self.blocked = True
+            self._events.append(ev.Blocked(self.winner))

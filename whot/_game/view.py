@@ -1,0 +1,29 @@
+"""What one seat may know of a round."""
+
+from dataclasses import dataclass
+
+from .cards import Card
+from .legal import Demand
+from .moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class PastMove:
+    seat: int
+    move: Move
+    picked: tuple[int, ...]  # How many cards the move made each seat pick.
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    whots: bool
+    seat: int | None  # None for someone who is only watching.
+    hand: tuple[Card, ...]  # In the order the cards came, so the newest are last.
+    counts: tuple[int, ...]
+    turn: int
+    direction: int
+    market: int
+    pile: tuple[Card, ...]
+    demand: Demand
+    opening: Card
+    history: tuple[PastMove, ...]

@@ -1,0 +1,27 @@
+"""One SVG symbol for each card, put together from the shapes in static/art/cards.svg."""
+
+from .._game.cards import Card, Suit, deck
+
+
+def symbols() -> str:
+    return "".join(map(_symbol, dict.fromkeys(deck(whots=True))))
+
+
+def _symbol(card: Card) -> str:
+    corner = f'<text x="21" y="31" class="card-number">{card.number}</text>'
+    if card.suit:
+        corner += f'<use href="#{card.suit}" x="11" y="36" width="20" height="20"/>'
+        middle = f'<use href="#{card.suit}" x="26" y="46" width="48" height="48"/>'
+    else:
+        corner += '<text x="21" y="53" class="card-number card-w">W</text>'
+        middle = '<use href="#whot-burst"/>'
+    if card.suit is Suit.STAR:
+        middle = (
+            '<use href="#star" x="21" y="39" width="58" height="58"/>'
+            f'<text x="50" y="76" class="card-double">{card.value}</text>'
+        )
+    return (
+        f'<symbol id="{card}" viewBox="0 0 100 140"><use href="#card-face"/>'
+        f'<g fill="#7b1226">{middle}{corner}<g transform="rotate(180 50 70)">{corner}</g></g>'
+        "</symbol>"
+    )
