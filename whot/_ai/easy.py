@@ -8,7 +8,7 @@ from .._game.view import View
 from .plays import plays
 
 _OVERLOOKS_ONLY_PLAY = 0.06
-_SEES_STRAIGHT = 0.6
+_SEES_STRAIGHT = 0.4
 
 
 def choose(view: View, whim: Random) -> Move:

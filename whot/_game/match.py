@@ -87,8 +87,8 @@ class Match:
         elif result.tie_break:
             self.playing = (winner,)
         elif len(self.results) == self.mode.rounds:
-            lead = max(map(self._wins, self.playing))
-            self.playing = tuple(seat for seat in self.playing if self._wins(seat) == lead)
+            lead = max(map(self.wins, self.playing))
+            self.playing = tuple(seat for seat in self.playing if self.wins(seat) == lead)
         return result
 
     def standings(self) -> tuple[Standing, ...]:
@@ -98,14 +98,14 @@ class Match:
         if self.mode is Mode.HIGHEST_OUT:
             merit = [out_in.get(seat, self.round_number) for seat in seats]
         else:
-            merit = [self._wins(seat) for seat in seats]
+            merit = [self.wins(seat) for seat in seats]
         places = [1 + sum(other > mine for other in merit) for mine in merit]
         return tuple(
-            Standing(seat, places[seat], self._wins(seat), out_in.get(seat))
+            Standing(seat, places[seat], self.wins(seat), out_in.get(seat))
             for seat in sorted(seats, key=places.__getitem__)
         )
 
-    def _wins(self, seat: int) -> int:
+    def wins(self, seat: int) -> int:
         return sum(result.winner == seat for result in self.results)
 
     def _highest(self, hands: dict[int, tuple[Card, ...]], winner: int) -> Knockout:

@@ -17,7 +17,9 @@ _PAGE = _PACKAGE / "_page" if (_PACKAGE / "_page").is_dir() else _PACKAGE.parent
 
 _SHIPPED = ("__init__.py", "_game/*.py", "_ai/*.py", "_table/*.py")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")
-_PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
+# PyScript loads these small plugins whatever its config says.
+_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+_PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4*.js", *(f"{name}-*.js" for name in _PLUGINS))
 # boot.js fetches these itself, side by side, and counts their bytes for the progress bar.
 _DOWNLOADS = (
     "pyodide/pyodide.asm.js",
@@ -121,4 +123,4 @@ def _index(site: dict[str, bytes]) -> str:
         _joined([_PAGE / "index.html"]),
         flags=re.DOTALL,
     )
-    return re.sub(r"(?m)^ +", "", re.sub(r"(?s)<!--.*?-->", "", page))
+    return re.sub(r"(?s)<!--.*?-->", "", page)

@@ -1,0 +1,109 @@
+"""Play or test Whot! from a fresh clone. Each command sets up what it needs in .venv."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SITE = ROOT / "site"
+
+
+def run(*command: object) -> None:
+    if status := subprocess.call([str(part) for part in command], cwd=ROOT):
+        sys.exit(status)
+
+
+def install(target: str) -> None:
+    """Install the project into .venv, unless that has been done since pyproject.toml changed."""
+    recipe = target.encode() + (ROOT / "pyproject.toml").read_bytes()
+    stamp = VENV / f"installed-{hashlib.sha256(recipe).hexdigest()[:12]}"
+    if stamp.exists():
+        return
+    print("Setting up .venv", flush=True)
+    if not PYTHON.exists():
+        try:
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        except (subprocess.CalledProcessError, SystemExit):
+            shutil.rmtree(VENV, ignore_errors=True)
+            sys.exit(
+                "Python could not make a virtual environment. On Debian, install python3-venv."
+            )
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", target)
+    stamp.touch()
+
+
+def find_chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("WHOT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def install_chromium() -> None:
+    if find_chromium():
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        # Ubuntu has no such package, and falls through to Playwright's build.
+        if subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"]) == 0:
+            return
+    run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def play(host: str, port: int | None) -> None:
+    install(".")
+    run(PYTHON, "-m", "whot", "build", SITE)
+    handler = partial(SimpleHTTPRequestHandler, directory=str(SITE))
+    for candidate in [port] if port is not None else [8000, 0]:  # 0 is any free port.
+        try:
+            server = ThreadingHTTPServer((host, candidate), handler)
+            break
+        except (OSError, OverflowError) as error:
+            print(f"Can't serve on {host}, port {candidate}: {error}", file=sys.stderr)
+    else:
+        sys.exit(2)
+    print(f"Play at http://{host}:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+def test(pytest_args: list[str]) -> None:
+    install(".[dev]")
+    install_chromium()
+    if not pytest_args:
+        run(PYTHON, "-m", "ruff", "check")
+        run(PYTHON, "-m", "ruff", "format", "--check")
+        run(PYTHON, "-m", "mypy")
+    run(PYTHON, "-m", "pytest", *(pytest_args or ["--numprocesses=2"]))
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this runs on whatever Python the reader has)
+        sys.exit("Whot! needs Python 3.11 or newer.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    serving = commands.add_parser("play", help="build the site and serve it")
+    serving.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones on your Wi-Fi in")
+    serving.add_argument("--port", type=int, help="by default 8000, or any that is free")
+    commands.add_parser("test", help="run ruff, mypy and all tests, or pytest with your arguments")
+    args, rest = parser.parse_known_args()
+    if args.command == "test":
+        test(rest)
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    else:
+        play(args.host, args.port)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,164 @@
+"""The built site on a plain file server, and a phone that plays it through the page's hooks."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect, sync_playwright
+
+from dev import find_chromium
+from tests.arrange import bytes_for
+
+SUB_PATH = "games/whot"
+PATIENCE = 60_000  # milliseconds; generous, because no test here is about speed
+expect.set_options(timeout=PATIENCE / 2)
+
+SMALL, PHONE, TABLET, DESKTOP = (320, 568), (390, 844), (820, 1180), (1280, 800)
+
+# The game has no back door for tests. To arrange a deal, they feed the browser's randomness.
+_LOADED_DICE = """
+window.dice = [];
+const genuine = crypto.getRandomValues.bind(crypto);
+crypto.getRandomValues = (array) => {
+  if (array.length === 16) return array.fill(0);
+  return array.length === 1 && dice.length ? array.fill(dice.shift()) : genuine(array);
+};
+"""
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=str(folder)))
+    server.handle_error = lambda *args: None  # A closed page drops its downloads.
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.server_port}"
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        )
+        yield browser
+        browser.close()
+
+
+class Phone:
+    def __init__(self, browser, url, size=PHONE, **options):
+        self.url = url
+        self.touch = size != DESKTOP
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=self.touch,
+            is_mobile=self.touch,
+            **options,
+        )
+        self.context.set_default_timeout(PATIENCE)
+        self.page = self.context.new_page()
+        self.page.add_init_script(_LOADED_DICE)
+        self.faults = []
+        self.page.on("console", lambda it: it.type == "error" and self.faults.append(it.text))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("request", self._check_request)
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.url, "blob:")):
+            self.faults.append(f"a request left the site: {request.url}")
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def open(self, query=""):
+        self.page.goto(f"{self.url}?{query}" if query else self.url)
+        self._wait_for("body[data-ready]")
+        return self
+
+    def start(self, deal=None, script=()):
+        self.page.evaluate("script => dice = script", bytes_for(deal) if deal else list(script))
+        self.press("solo")
+        return self.until_needed()
+
+    def until_needed(self):
+        self._wait_for("body[data-turn=mine], body[data-screen$=-end]")
+        return self
+
+    def _wait_for(self, selector):
+        self.page.wait_for_function(
+            "it => document.querySelector(it)", arg=f"{selector}, [data-screen=failed]"
+        )
+        assert self.screen != "failed", self("#trouble").inner_text()
+
+    @property
+    def screen(self):
+        return self("body").get_attribute("data-screen")
+
+    def values(self, attribute, within=""):
+        found = self(f"{within} [{attribute}]")
+        return found.evaluate_all("(all, name) => all.map(it => it.getAttribute(name))", attribute)
+
+    @property
+    def hand(self):
+        return self.values("data-card", "[data-hand]")
+
+    @property
+    def call(self):
+        return self("[data-call]").get_attribute("data-call")
+
+    def touch_on(self, locator):
+        locator.tap() if self.touch else locator.click()
+
+    def press(self, action):
+        self.touch_on(self(f"[data-action={action}]"))
+
+    def tap(self, *cards):
+        for card in cards:
+            self.touch_on(self(f"[data-hand] [data-card={card}]").first)
+
+    def play(self, *cards):
+        self.tap(*cards)
+        self.press("play")
+
+    def take_turn(self):
+        playable = self("[data-hand] [data-playable]")
+        if not playable.count():
+            return self.press("pick")
+        card = playable.first.get_attribute("data-card")
+        self.play(card)
+        if card == "whot":
+            suits = [it.split("-")[0] for it in self.hand if it != "whot"]
+            self.press(f"suit-{suits[0] if suits else 'star'}")
+        return None
+
+    def finish_round(self):
+        while self.until_needed().screen == "table":
+            self.take_turn()
+
+    def pick_until_holding(self, count):
+        while len(self.until_needed().hand) < count:
+            self.press("pick")
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def settle(self):
+        """Wait for the cards to land."""
+        self.page.wait_for_function(
+            """() => document.getAnimations().every(it => it.playState !== "running"
+                || it.effect.getComputedTiming().endTime > 900)"""
+        )
+
+    def middle_of(self, selector):
+        box = self(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,118 @@
+"""Turns taps, slides and keys into the app's actions, with one listener for each kind of event."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import document, window
+from pyodide.ffi import create_proxy
+
+from ..device import Tap
+from . import phone
+from .page import Page
+
+_MOVES = ("pick", "market", "play", "suit-")
+_EMOTES = "[data-action^=emote-]"
+
+
+class Controls:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._last_tap: Tap | None = None
+        self._holding = False  # A finger went down on the avatar and has not lifted.
+        self._was_open = False
+
+    def listen(self) -> None:
+        handlers: dict[str, Callable[[Any], None]] = {
+            "click": self._click,
+            "input": self._input,
+            "keydown": self._key,
+            "submit": lambda event: event.preventDefault(),
+            "close": self._dialog_closed,
+            "contextmenu": self._context_menu,
+            "pointerdown": self._press,
+            "pointermove": self._slide,
+            "pointerup": self._release,
+            "pointercancel": self._let_go,
+            "visibilitychange": self._look_around,
+            "resize": self._look_around,
+        }
+        for name, handler in handlers.items():
+            # Capturing, because a dialog's "close" doesn't bubble.
+            window.addEventListener(name, create_proxy(self._page.guarded(handler)), True)
+
+    def _act(self, action: str, piece_id: str = "") -> None:
+        self._page.update(lambda: self._page.app.act(action, piece_id))
+
+    def _click(self, event: Any) -> None:
+        control = event.target.closest("[data-action], [data-piece]")
+        if not control:
+            return
+        action = control.getAttribute("data-action") or "card"
+        if event.detail:  # From a finger or a mouse, not a key.
+            if action == "emotes":
+                return  # The press has dealt with it.
+            tap = Tap(action, (event.clientX, event.clientY), phone.now())
+            if action.startswith(_MOVES) and self._last_tap and tap.fell_through(self._last_tap):
+                return
+            self._last_tap = tap
+        self._act(action, control.getAttribute("data-piece") or "")
+
+    def _input(self, event: Any) -> None:
+        field = event.target
+        self._page.update(lambda: self._page.app.change(field.name, field.value))
+
+    def _key(self, event: Any) -> None:
+        key = getattr(event, "key", "")  # Autofill sends key events that have none.
+        if key == "Escape":
+            event.preventDefault()
+            self._act("cancel")
+        elif key == "Enter" and event.target.matches("input[type=text]"):
+            event.target.blur()
+
+    def _dialog_closed(self, _: Any) -> None:
+        """The phone's Back button closes a dialog without asking."""
+        if self._page.app.rules_open and not document.querySelector("dialog[open]"):
+            self._act("cancel")
+
+    def _context_menu(self, event: Any) -> None:
+        if self._holding:
+            event.preventDefault()
+
+    def _look_around(self, _: Any) -> None:
+        self._page.update(self._page.look_around)
+
+    def _press(self, event: Any) -> None:
+        table = self._page.app.table
+        if table is None or event.button:
+            return
+        if event.target.closest("[data-action=emotes]"):
+            self._holding, self._was_open = True, table.emotes_open
+            if not table.emotes_open:
+                self._act("emotes")
+        elif table.emotes_open and not event.target.closest(".tray"):
+            self._act("emotes")
+
+    def _slide(self, event: Any) -> None:
+        if self._holding:
+            over = _under(event, _EMOTES)
+            for button in document.querySelectorAll(_EMOTES):
+                button.toggleAttribute("data-over", button == over)
+
+    def _release(self, event: Any) -> None:
+        holding, self._holding = self._holding, False
+        table = self._page.app.table
+        if not (holding and table and table.emotes_open):
+            return
+        if emote := _under(event, _EMOTES):
+            self._act(emote.getAttribute("data-action"))
+        elif self._was_open or not _under(event, "[data-action=emotes]"):
+            self._act("emotes")
+
+    def _let_go(self, _: Any) -> None:
+        self._holding = False
+
+
+def _under(event: Any, selector: str) -> Any:
+    """A touch keeps the target it began on, so ask what is under it now."""
+    element = document.elementFromPoint(event.clientX, event.clientY)
+    return element and element.closest(selector)

@@ -1,0 +1,79 @@
+"""Hands card movements to the browser's animation engine."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from js import JSON, document, window
+
+from ..motion import Flight
+
+_EASING = "cubic-bezier(.25,.8,.3,1)"
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    width: float
+
+
+def take_off(flights: Sequence[Flight]) -> dict[str, Spot]:
+    """Where the flights start. Call before the page changes, while those cards are still there."""
+    found = {source: document.getElementById(source) for source in {f.source for f in flights}}
+    return {source: _spot(element) for source, element in found.items() if element}
+
+
+def fly(flights: Sequence[Flight], starts: dict[str, Spot]) -> None:
+    if not flights or window.matchMedia("(prefers-reduced-motion: reduce)").matches:
+        return
+    starts = take_off([f for f in flights if f.source not in starts]) | starts
+    targets = {flight.target: document.getElementById(flight.target) for flight in flights}
+    # Measure everything before changing anything, so that the page is laid out only once.
+    ends = {name: _spot(element) for name, element in targets.items() if element}
+    sky = document.getElementById("sky")
+    sky.replaceChildren()
+    for flight in flights:
+        if flight.source not in starts or flight.target not in ends:
+            continue
+        start, end = starts[flight.source], ends[flight.target]
+        if flight.face_down:
+            _animate(_card_back(sky), [_over(start, 1), _over(end, 1), _over(end, 0)], flight)
+        else:
+            _animate(targets[flight.target], _arrival(start, end, flight), flight)
+
+
+def _spot(element: Any) -> Spot:
+    box = element.getBoundingClientRect()
+    return Spot(box.x + box.width / 2, box.y + box.height / 2, element.offsetWidth)
+
+
+def _card_back(sky: Any) -> Any:
+    back = document.getElementById("flying-card").content.firstElementChild.cloneNode(True)
+    sky.append(back)
+    return back
+
+
+def _over(spot: Spot, opacity: float) -> dict[str, object]:
+    """A frame for a card back, which is 100 pixels wide and centred on the window's corner."""
+    transform = f"translate({spot.x}px,{spot.y}px) scale({spot.width / 100})"
+    return {"transform": transform, "opacity": opacity, "easing": _EASING}
+
+
+def _arrival(start: Spot, end: Spot, flight: Flight) -> list[dict[str, object]]:
+    away = {
+        "translate": f"{start.x - end.x}px {start.y - end.y}px",
+        "scale": start.width / end.width,
+    }
+    # Only a card from this player's hand is seen while it waits its turn to fly.
+    waiting = {**away, "opacity": int(flight.source.startswith("card-"))}
+    leaving = {**away, "opacity": 1, "offset": 0.01, "easing": _EASING}
+    return [waiting, leaving, {"translate": "0 0", "scale": 1, "opacity": 1}]
+
+
+def _animate(element: Any, frames: list[dict[str, object]], flight: Flight) -> None:
+    timing = {
+        "delay": flight.delay * 1000,
+        "duration": flight.seconds * (1500 if flight.face_down else 1000),
+        "fill": "none" if flight.face_down else "backwards",
+    }
+    element.animate(*JSON.parse(json.dumps([frames, timing])))

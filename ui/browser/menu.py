@@ -1,0 +1,44 @@
+"""The menu, which is plain HTML in index.html. This keeps its fields in step with the app."""
+
+from js import document
+
+from ..app import App
+from ..draw.nodes import Node, el
+from ..words import say
+from .dom import Mount, set_attribute
+
+
+class Menu:
+    def __init__(self) -> None:
+        self._element = document.getElementById("menu")
+        self._notice = Mount(document.getElementById("notice"))
+        self._resume = Mount(document.getElementById("resume"))
+        self._element.hidden = False
+        self._element.remove()
+
+    def hide(self) -> None:
+        # Taken out whole, so that each page hook belongs to the screen that is shown.
+        self._element.remove()
+
+    def show(self, app: App) -> None:
+        menu = self._element
+        if not menu.isConnected:
+            document.getElementById("app").prepend(menu)
+            menu.elements.namedItem("name").value = app.preferences.name
+        for name, value in app.settings.as_text().items():
+            menu.elements.namedItem(name).value = value
+        set_attribute(menu, "data-mode", app.settings.mode)
+        set_attribute(menu, "data-resumable", "" if app.can_resume else None)
+        avatar = menu.querySelector("[data-action=avatar] use")
+        set_attribute(avatar, "href", f"#avatar-{app.preferences.avatar}")
+        self._notice.show(*_notice(app.notice))
+        self._resume.show(*[_resume_button()] * app.can_resume)
+
+
+def _notice(text: str | None) -> list[Node]:
+    return [el("p.notice", text=text, role="alert", data_error=True)] if text else []
+
+
+def _resume_button() -> Node:
+    label = say("Resume")
+    return el("button.button", text=label, type="button", data_action="resume", data_lit=True)

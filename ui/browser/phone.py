@@ -1,0 +1,47 @@
+"""What the browser knows and keeps: time, randomness, storage and the shape of the screen."""
+
+from js import Uint8Array, crypto, document, performance, window
+from pyodide.ffi import JsException
+
+from ..device import held_sideways
+from ..layout import Size
+
+
+def now() -> float:
+    return float(performance.now()) / 1000
+
+
+def random_bytes(count: int) -> bytes:
+    return bytes(crypto.getRandomValues(Uint8Array.new(count)).to_bytes())
+
+
+def table_size() -> Size:
+    app = document.getElementById("app")
+    rem = float(window.getComputedStyle(document.documentElement).fontSize.removesuffix("px"))
+    return Size(app.clientWidth, app.clientHeight, rem)
+
+
+def sideways() -> bool:
+    return held_sideways(
+        (window.innerWidth, window.innerHeight),
+        (window.screen.width, window.screen.height),
+        window.matchMedia("(pointer: coarse)").matches,
+    )
+
+
+class LocalStorage:
+    """A browser may refuse storage, or be full. The game goes on without it."""
+
+    def read(self, key: str) -> str | None:
+        try:
+            text = window.localStorage.getItem(key)
+        except (JsException, AttributeError):
+            return None
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> bool:
+        try:
+            window.localStorage.setItem(key, text)
+        except (JsException, AttributeError):  # Some web views have null for storage.
+            return False
+        return True

@@ -1,0 +1,1 @@
+"""What to draw for a state, as trees of nodes. `ui.browser.dom` makes the page match."""

@@ -1,0 +1,116 @@
+"""The middle of the table: what is said, the market, the pile and the suit dialog."""
+
+from whot._game.cards import SUITS
+
+from .. import words
+from ..scene import Scene
+from ..table import Table
+from ..words import say
+from .nodes import Node, art, card_face, el
+
+_PILE_SHOWN = 4
+
+
+def centre(table: Table) -> Node:
+    return el(
+        "div.centre",
+        _commentary(table),
+        el(
+            "div.piles",
+            art("flow", "flow"),
+            _market(table),
+            _pile(table.scene),
+            _demand(table),
+            data_direction=table.scene.direction,
+            inert=table.naming_suit,
+        ),
+        _suit_dialog(table) if table.naming_suit else None,
+    )
+
+
+def _commentary(table: Table) -> Node:
+    call = table.call
+    return el(
+        "div.commentary",
+        el(
+            "ol.lines", (el("li", text=line, key=line) for line in table.narrator.lines), role="log"
+        ),
+        call
+        and el(
+            "div.call",
+            el("strong", text=call.title),
+            el("span", text=call.detail),
+            key=table.calls_made,
+            data_tone=call.tone,
+        ),
+    )
+
+
+def _market(table: Table) -> Node:
+    left = table.scene.market
+    return el(
+        "button.market",
+        el("span.stock", art("card-back", "card") if left else None, id="market"),
+        el("span.label", text=say("Market · {count}", count=left)),
+        data_action="market",
+        style=f"--depth:{min(5, (left + 5) // 6)}",
+    )
+
+
+def _pile(scene: Scene) -> Node:
+    """The last play is spread out so that a straight can be read. Older cards lie askew."""
+    shown = scene.pile[-max(_PILE_SHOWN, scene.last_play) :]
+    cards = []
+    for depth, piece in zip(range(len(shown) - 1, -1, -1), shown, strict=True):
+        spread = depth if depth < scene.last_play else 0
+        askew = (piece.card.number * 5 + len(str(piece.card))) % 17 - 8
+        cards.append(
+            card_face(
+                piece.card,
+                id=piece.id,
+                data_call=piece.card if depth == 0 else None,
+                aria_hidden="true" if depth else None,
+                style=(
+                    f"--spread:{spread / max(2, scene.last_play - 1):.2f};"
+                    f"--tilt:{askew * 1.5 if depth >= scene.last_play else 2 - 5 * spread}"
+                ),
+            )
+        )
+    return el("div.pile", cards, el("span.label", text=say("Call card")), id="pile")
+
+
+def _demand(table: Table) -> Node | None:
+    """What the call card can't show by itself."""
+    scene = table.scene
+    if scene.suit:
+        label = el("span", text=words.suit_name(scene.suit))
+        return el("div.demand", art(scene.suit), label, key=scene.suit, data_named=scene.suit)
+    if scene.debt:
+        count = el("b", text=f"+{scene.debt[1]}")
+        return el("div.demand.owed", count, el("span", text=say("owed")), data_owed=scene.debt[1])
+    return None
+
+
+def _suit_dialog(table: Table) -> Node:
+    return el(
+        "div.suit-dialog",
+        el("h2", text=say("I need…"), id="suit-title"),
+        el("button.quiet", text=say("Back"), data_action="cancel"),
+        el(
+            "div.suits",
+            (
+                el(
+                    "button",
+                    art(suit),
+                    el("span", text=words.suit_name(suit)),
+                    el("small", text=words.cards(sum(c.suit is suit for c in table.view.hand))),
+                    data_action=f"suit-{suit}",
+                )
+                for suit in SUITS
+            ),
+        ),
+        role="dialog",
+        aria_labelledby="suit-title",
+        tabindex="-1",
+        data_focus=True,
+    )

@@ -1,0 +1,57 @@
+"""This player's cards."""
+
+from whot._game.cards import by_number, by_suit
+
+from .. import words
+from ..layout import Size, Slot, lay_out
+from ..scene import Piece
+from ..selection import leader_for
+from ..table import Table
+from ..words import say
+from .nodes import Node, art, el
+
+
+def hand(table: Table, sort: str, size: Size) -> Node:
+    order = by_suit if sort == "suit" else by_number
+    pieces = sorted(table.scene.hand, key=lambda piece: order(piece.card))
+    layout = lay_out(len(pieces), size)
+    going_down = table.preview.order or tuple(piece.card for piece in table.chosen)
+    places = {piece: going_down.index(piece.card) + 1 for piece in table.chosen}
+    return el(
+        "div.hand",
+        (
+            _card(table, piece, slot, places.get(piece) if len(places) > 1 else None)
+            for piece, slot in zip(pieces, layout.slots, strict=True)
+        ),
+        data_hand=True,
+        role="group",
+        aria_label=say("Your cards"),
+        inert=table.naming_suit,
+        style=f"--card:{layout.card_width:.1f}px;height:{layout.height:.0f}px",
+    )
+
+
+def _card(table: Table, piece: Piece, slot: Slot, place: int | None) -> Node:
+    view, mine, chosen = table.view, table.client.my_turn, piece in table.chosen
+    return el(
+        "button.held",
+        el(
+            "span.face",
+            art(str(piece.card), "card"),
+            el("i.fresh") if piece.id in table.scene.fresh and not chosen else None,
+            el("b.order", text=place) if place else None,
+            id=piece.id,
+        ),
+        key=piece.id,
+        data_card=piece.card,
+        data_piece=piece.id,
+        data_playable=mine and view.demand.allows(piece.card),
+        data_idle=mine and not leader_for(piece.card, view.hand, view.demand),
+        data_selected=chosen,
+        aria_pressed=str(chosen).lower(),
+        aria_label=words.card_name(piece.card),
+        style=(
+            f"translate:{slot.x:.1f}px {slot.y:.1f}px;width:{slot.width:.1f}px;"
+            f"height:{slot.height:.1f}px;--tilt:{slot.tilt:.1f};--sag:{slot.tilt**2 / 2.5:.1f}px"
+        ),
+    )

@@ -1,0 +1,54 @@
+"""A description of part of the page. Text is only ever text: there is no way to write markup."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from whot._game.cards import Card
+
+from .. import words
+
+
+class Node(NamedTuple):
+    key: str  # Among siblings, nodes of one key are the same element from picture to picture.
+    tag: str
+    attributes: dict[str, str]
+    content: "str | tuple[Node, ...]"
+
+
+Child: TypeAlias = "Node | Iterable[Node | None] | None"
+
+
+def el(kind: str, *children: Child, text: object = None, key: object = "", **given: object) -> Node:
+    """`el("p.note", text="Hi", data_seat=1)`. True is a bare attribute; None and False are none."""
+    tag, *classes = kind.split(".")
+    attributes = {
+        name.replace("_", "-"): "" if value is True else str(value)
+        for name, value in given.items()
+        if value is not None and value is not False
+    }
+    if classes:
+        attributes["class"] = " ".join(classes)
+    key = f"{kind} {given.get('id', '')} {key}"
+    if text is not None:
+        return Node(key, tag, attributes, str(text))
+    nodes: list[Node] = []
+    for child in children:
+        if isinstance(child, Node):
+            nodes.append(child)
+        elif child is not None:
+            nodes.extend(filter(None, child))
+    return Node(key, tag, attributes, tuple(nodes))
+
+
+def art(name: str, kind: str = "icon") -> Node:
+    """A drawing from the sprite sheet."""
+    return el(f"svg.{kind}", el("use", href=f"#{name}"), aria_hidden="true")
+
+
+def card_face(card: Card, **attributes: object) -> Node:
+    face = art(str(card), "card")
+    return el("span.face", face, role="img", aria_label=words.card_name(card), **attributes)
+
+
+def icon_button(action: str, icon: str, label: str) -> Node:
+    return el("button.icon-button", art(icon), key=action, data_action=action, aria_label=label)

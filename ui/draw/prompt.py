@@ -1,0 +1,71 @@
+"""The strip above the hand: the timer, and what this player should know right now."""
+
+from collections.abc import Sequence
+
+from whot._game.cards import WHOT, Card
+
+from .. import words
+from ..table import Countdown, Table
+from ..words import say
+from .nodes import Node, art, card_face, el
+
+
+def prompt(table: Table) -> Node:
+    countdown = table.countdown
+    return el("div.prompt", countdown and _timer(countdown), _message(table))
+
+
+def _timer(countdown: Countdown) -> Node:
+    # The ring is given where it will be in a second, and CSS takes it there.
+    ring = el("circle", cx=20, cy=20, r=18, pathLength=1)
+    return el(
+        "div.timer",
+        el("svg", ring, viewBox="0 0 40 40", aria_hidden="true"),
+        el("b", text=countdown.seconds),
+        el("small", text=say("Grace")) if countdown.grace else None,
+        key=countdown.grace,
+        role="timer",
+        data_timer="grace" if countdown.grace else "running",
+        style=f"--spent:{1 - max(0, countdown.seconds - 1) / countdown.out_of:.3f}",
+    )
+
+
+def _message(table: Table) -> Node:
+    preview = table.preview
+    if refusal := table.refusal or (preview.problem if preview.hopeless else None):
+        return el("p.refusal", text=refusal, key=refusal, role="alert", data_error=True)
+    if preview.problem:
+        return el("p.advice", text=preview.problem)
+    if preview.order:
+        return _preview(preview.order)
+    why = table.narrator.why_i_picked
+    return el(
+        "div.standing-by",
+        el("p.why", text=why, data_why=True) if why else None,
+        el("p.whose-turn", text=_whose_turn(table)),
+    )
+
+
+def _whose_turn(table: Table) -> str:
+    turn, view = table.client.turn, table.view
+    if table.client.my_turn:
+        if any(map(view.demand.allows, view.hand)):
+            return words.wanted(view.demand)
+        if view.demand.owed:
+            return say("No 5 to defend with: pick {count}", count=view.demand.owed)
+        return say("Nothing to play: go to market")
+    if turn:
+        return say("{name}’s turn", name=table.seated.players[turn.seat].name)
+    return ""
+
+
+def _preview(order: Sequence[Card]) -> Node:
+    steps: list[Node] = []
+    for card in order:
+        steps += [art("chevron"), card_face(card, key=card, data_preview=card)]
+    if order[-1] == WHOT:
+        outcome = [el("small", text=say("Press Play, then")), el("b", text=say("name a suit"))]
+    else:
+        name = words.card_name(order[-1])
+        outcome = [el("small", text=say("New call card")), el("b", text=name)]
+    return el("div.preview", el("div.steps", steps[1:]), el("p", outcome), data_cards=len(order))

@@ -1,0 +1,114 @@
+"""The players round the table, and their emotes."""
+
+from whot._ai.banter import Emote
+
+from .. import words
+from ..table import Table
+from ..words import say
+from .nodes import Node, art, el
+
+_WIDEST_FAN = 7
+
+
+def rivals(table: Table) -> Node:
+    """Left to right is clockwise from this player, who sits at the bottom."""
+    seats, me = len(table.seated.players), table.seated.seat
+    others = [(me + step) % seats for step in range(1, seats)]
+    return el(
+        "ul.rivals",
+        (_rival(table, seat, 2 * n / max(1, seats - 2) - 1) for n, seat in enumerate(others)),
+        data_rivals=len(others),
+    )
+
+
+def my_seat(table: Table) -> Node:
+    seat = table.seated.seat
+    return el(
+        "div.seat.mine",
+        el(
+            "button.portrait",
+            _portrait(table, seat),
+            data_action="emotes",
+            data_cooling=table.now < table.client.emote_ready_at,
+            aria_label=say("Send an emote"),
+            aria_expanded=str(table.emotes_open).lower(),
+        ),
+        el("span.count", text=_count(table, seat)) if seat in table.round.playing else None,
+        _emote(table, seat),
+        _emote_tray() if table.emotes_open else None,
+        **_hooks(table, seat),
+    )
+
+
+def _count(table: Table, seat: int) -> int:
+    playing = table.round.playing
+    return table.scene.counts[playing.index(seat)] if seat in playing else 0
+
+
+def _hooks(table: Table, seat: int) -> dict[str, object]:
+    return {
+        "key": seat,
+        "data_seat": seat,
+        "data_count": _count(table, seat),
+        "data_link": "local",
+        "data_active": table.active == seat,
+        "data_out": seat not in table.round.playing,
+    }
+
+
+def _rival(table: Table, seat: int, across: float) -> Node:
+    count = _count(table, seat)
+    shown = min(count, _WIDEST_FAN)
+    backs = (el("i.back", style=f"--n:{n - (shown - 1) / 2}") for n in range(shown))
+    number = el("span.count", text=count, role="img", aria_label=words.cards(count))
+    across = across if len(table.seated.players) > 2 else 0
+    return el(
+        "li.seat",
+        el("div.portrait", _portrait(table, seat)),
+        el("bdi.name", text=table.seated.players[seat].name),
+        el("div.fan", el("span.backs", backs, id=f"fan-{seat}"), number if count else None),
+        _status(table, seat),
+        _emote(table, seat),
+        style=f"--across:{across:.2f};--drop:{across * across:.2f}",
+        **_hooks(table, seat),
+    )
+
+
+def _portrait(table: Table, seat: int) -> list[Node]:
+    parts = [art(f"avatar-{table.seated.players[seat].avatar}", "avatar")]
+    if seat == table.round.dealer:
+        parts.append(el("span.dealer", text=say("D"), role="img", aria_label=say("Dealer")))
+    if wins := table.round.wins[seat]:
+        label = words.wins(wins)
+        parts.append(el("span.wins", art("cup"), el("b", text=wins), role="img", aria_label=label))
+    return parts
+
+
+def _status(table: Table, seat: int) -> Node | None:
+    scene, playing = table.scene, table.round.playing
+    if seat not in playing:
+        return el("span.status", text=say("Out"))
+    place = playing.index(seat)
+    if scene.debt and scene.debt[0] == place:
+        return el("span.status.hit", text=say("Owes {count}", count=scene.debt[1]))
+    if place in scene.skipped:
+        return el("span.status.hit", text=say("Skipped"))
+    if scene.counts[place] == 1:
+        return el("span.status.last", text=say("Last card"))
+    return None
+
+
+def _emote(table: Table, seat: int) -> Node | None:
+    if seat not in table.emotes:
+        return None
+    emote, until = table.emotes[seat]
+    return el("div.bubble", _emote_face(emote), key=until, data_emote=emote)
+
+
+def _emote_face(emote: Emote) -> list[Node]:
+    return [art(f"emote-{emote}", "emote"), el("span", text=words.emote_name(emote))]
+
+
+def _emote_tray() -> Node:
+    buttons = (el("button", _emote_face(it), data_action=f"emote-{it}") for it in Emote)
+    return el("div.tray", buttons, role="group", aria_label=say("Emotes"))

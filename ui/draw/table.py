@@ -1,0 +1,100 @@
+"""The table screen, from top to bottom."""
+
+from whot._game.rules import Mode
+
+from ..layout import Size
+from ..table import Table
+from ..words import say
+from .centre import centre
+from .hand import hand
+from .nodes import Node, art, el, icon_button
+from .prompt import prompt
+from .seats import my_seat, rivals
+
+
+def table_screen(table: Table, sort: str, hurried: bool, size: Size) -> Node:
+    watching = table.scene.me is None
+    clockwise = table.scene.direction == 1
+    direction = el(
+        "p.direction",
+        art("clockwise"),
+        el("span", text=say("Clockwise") if clockwise else say("Anticlockwise")),
+        data_direction=table.scene.direction,
+    )
+    return el(
+        "section.table",
+        el("div.felt"),
+        top_bar(round_title(table), direction),
+        rivals(table),
+        centre(table),
+        prompt(table),
+        _watching(table) if watching else hand(table, sort, size),
+        el(
+            "footer.rail",
+            my_seat(table),
+            _hurry(hurried) if watching else _controls(table, sort),
+            inert=table.naming_suit,
+        ),
+    )
+
+
+def top_bar(title: str, subtitle: Node | None = None) -> Node:
+    return el(
+        "header.top-bar",
+        icon_button("leave", "home", say("Back to the menu")),
+        el("div", el("h1", text=title), subtitle),
+        icon_button("rules", "help", say("Rules")),
+    )
+
+
+def round_title(table: Table) -> str:
+    mode, number = table.seated.settings.mode, table.round.number
+    if table.round.tie_break:
+        return say("Tie-break")
+    if mode is Mode.HIGHEST_OUT:
+        return say("Highest out · Round {number}", number=number)
+    if mode is Mode.ONE:
+        return say("One round")
+    return say("Round {number} of {rounds}", number=number, rounds=mode.rounds)
+
+
+def _controls(table: Table, sort: str) -> list[Node]:
+    mine, order = table.client.my_turn, table.preview.order
+    owed = table.view.demand.owed if mine else 0
+    stuck = mine and not any(map(table.view.demand.allows, table.view.hand))
+    waiting = None if mine else "true"
+    by_suit = sort == "suit"
+    return [
+        el(
+            "button.sort",
+            art("sort-suit" if by_suit else "sort-number"),
+            el("small", text=say("Sort")),
+            data_action="sort",
+            aria_label=say("Sort by number") if by_suit else say("Sort by suit"),
+        ),
+        el(
+            "button.button.pick",
+            text=say("Pick {count}", count=owed) if owed else say("Pick"),
+            data_action="pick",
+            data_lit=stuck,
+            aria_disabled=waiting,
+        ),
+        el(
+            "button.button.play",
+            text=say("Play {count}", count=len(order)) if len(order) > 1 else say("Play"),
+            data_action="play",
+            data_lit=bool(order),
+            aria_disabled=waiting,
+        ),
+    ]
+
+
+def _watching(table: Table) -> Node:
+    if table.round.tie_break:
+        return el("p.watching", text=say("Only the leaders play the tie-break. You are watching."))
+    return el("p.watching", text=say("You are out, and watching the rest."))
+
+
+def _hurry(hurried: bool) -> list[Node]:
+    label = say("Slow down") if hurried else say("Speed up")
+    return [el("button.button", text=label, data_action="hurry")]

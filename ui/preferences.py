@@ -1,0 +1,98 @@
+"""What the phone remembers between visits, and what a link may preset."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Protocol
+from urllib.parse import parse_qsl
+
+from whot._table.players import AVATARS, tidy_name
+from whot._table.settings import CHOICES, Settings
+
+from . import words
+from .words import say
+
+KEY = "whot.settings"
+FORMAT = 1
+SORTS = ("number", "suit")
+
+
+class Storage(Protocol):
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> bool:
+        """Whether the text was kept."""
+
+
+@dataclass
+class Preferences:
+    name: str = ""
+    avatar: str = next(iter(AVATARS))
+    sort: str = SORTS[0]
+    settings: Settings = field(default_factory=Settings)
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self.preferences = Preferences()
+        self.notice: str | None = None
+        self._storage = storage
+        self._writable = True
+        if (text := storage.read(KEY)) is not None:
+            self._load(text)
+
+    def save(self) -> None:
+        kept = self.preferences
+        stored = {
+            "format": FORMAT,
+            "name": kept.name,
+            "avatar": kept.avatar,
+            "sort": kept.sort,
+            "table": kept.settings.as_text(),
+        }
+        if self._writable and not self._storage.write(KEY, json.dumps(stored)):
+            self.notice = say("This browser won’t keep your settings for next time.")
+
+    def _load(self, text: str) -> None:
+        try:
+            stored = json.loads(text)
+        except (ValueError, RecursionError):
+            stored = None
+        match stored:
+            case {"format": int(version)} if version > FORMAT:
+                self._writable = False
+                self.notice = say(
+                    "Your settings are from a newer Whot!, so changes made here won’t be kept."
+                )
+            case {
+                "format": 1,
+                "name": str(name),
+                "avatar": str(avatar),
+                "sort": str(sort),
+                "table": dict(table),
+            } if avatar in AVATARS and sort in SORTS:
+                settings = Settings().changed(table)
+                self.preferences = Preferences(tidy_name(name), avatar, sort, settings)
+            case _:
+                self._writable = self._storage.write(f"{KEY}.damaged", text)
+                self.save()
+                self.notice = say("Your saved settings were damaged, so these are the usual ones.")
+
+
+def read_link(query: str) -> tuple[dict[str, str], str | None]:
+    """A link's presets, and a notice of any that make no sense."""
+    presets: dict[str, str] = {}
+    senseless: list[str] = []
+    for name, value in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
+        name, value = name.strip().lower(), value.strip().lower()
+        if name not in CHOICES:
+            continue  # Chat apps add tracking parameters of their own.
+        if value in CHOICES[name]:
+            presets[name] = value
+        else:
+            senseless.append(f"{name}={value[:20]}")
+    if not senseless:
+        return presets, None
+    return presets, say(
+        "The link asked for {settings}, which this game doesn’t have. The rest is set.",
+        settings=words.listed(senseless[: len(CHOICES)]),
+    )

@@ -1,0 +1,80 @@
+"""The cards as they lie on this player's table, moved one event at a time.
+
+No rule is decided here. Once a move's last event has been shown, the scene agrees with the view.
+"""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from whot._game import events as ev
+from whot._game.cards import WHOT, Card, Suit
+from whot._game.view import View
+
+
+class Piece(NamedTuple):
+    """A card with an identity, so that the page can follow it and tell two Whots apart."""
+
+    id: str
+    card: Card
+
+
+class Scene:
+    def __init__(self, dealt: ev.Dealt, view: View, round_number: int) -> None:
+        self.me = view.seat
+        self.direction = view.direction
+        self.counts = list(dealt.counts)
+        self.market = dealt.market
+        self.pile: list[Piece] = []
+        self.last_play = 1  # How many of the pile's cards went down together.
+        self.suit: Suit | None = None
+        self.debt: tuple[int, int] | None = None  # Who owes, and how many.
+        self.skipped: tuple[int, ...] = ()
+        self.fresh: set[str] = set()  # Cards picked since this player's last move.
+        self._ids = (f"card-{round_number}-{n}" for n in count())
+        self.hand: list[Piece] = []
+        if self.me is not None:
+            self.hand = self._pieces(view.hand[: dealt.counts[self.me]])
+
+    def show(self, event: ev.Event, view: View, chosen: Sequence[Piece] = ()) -> list[Piece]:
+        """Apply an event and return the face-up cards it moved.
+
+        `chosen` says which of several Whots the player meant.
+        """
+        match event:
+            case ev.TurnedUp(card):
+                self.pile = self._pieces([card])
+                self.market -= card != WHOT
+                return self.pile
+            case ev.Played(seat, cards, suit):
+                laid = [self._give_up(card, chosen) for card in cards if seat == self.me]
+                self.pile += [Piece(f"{p.id}-laid", p.card) for p in laid or self._pieces(cards)]
+                self.counts[seat] -= len(cards)
+                self.last_play, self.suit, self.debt = len(cards), suit, None
+                return self.pile[-len(cards) :]
+            case ev.Picked(seat, number):
+                self.counts[seat] += number
+                self.market -= number
+                self.debt = None
+                if seat == self.me:
+                    picked = self._pieces(view.hand[len(self.hand) :][:number])
+                    self.hand += picked
+                    self.fresh.update(piece.id for piece in picked)
+                    return picked
+            case ev.Reshuffled(market):
+                self.market, self.pile, self.last_play = market, self.pile[-1:], 1
+            case ev.MarketEmpty():
+                self.debt = None
+            case ev.PickThree(_, target, number):
+                self.debt = (target, number)
+            case ev.Suspension(_, targets):
+                self.skipped = targets
+        return []
+
+    def _pieces(self, cards: Sequence[Card]) -> list[Piece]:
+        return [Piece(next(self._ids), card) for card in cards]
+
+    def _give_up(self, card: Card, chosen: Sequence[Piece]) -> Piece:
+        piece = next(p for p in (*chosen, *self.hand) if p.card == card and p in self.hand)
+        self.hand.remove(piece)
+        return piece

@@ -1,0 +1,48 @@
+"""The cards a player has tapped, and what would happen if they pressed Play."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whot._game.cards import WHOT, Card
+from whot._game.legal import Demand, IllegalMove, arrange
+
+from . import words
+from .scene import Piece
+from .words import say
+
+
+class Preview(NamedTuple):
+    order: tuple[Card, ...] = ()  # As they would go down; empty if they can't.
+    problem: str | None = None
+    hopeless: bool = False  # No further tap can mend it.
+
+
+def toggled(chosen: Sequence[Piece], piece: Piece) -> list[Piece]:
+    """A card that can't share a straight with those chosen takes their place."""
+    if piece in chosen:
+        return [other for other in chosen if other != piece]
+    if piece.card == WHOT:
+        return [piece]
+    return [*(other for other in chosen if other.card.number == piece.card.number), piece]
+
+
+def leader_for(card: Card, hand: Sequence[Card], demand: Demand) -> Card | None:
+    """A playable card that could lead this one in a straight."""
+    return next((it for it in hand if it.number == card.number and demand.allows(it)), None)
+
+
+def preview(tapped: Sequence[Card], hand: Sequence[Card], demand: Demand) -> Preview:
+    if not tapped:
+        return Preview()
+    try:
+        return Preview(order=arrange(demand, hand, tapped))
+    except IllegalMove as illegal:
+        card = tapped[-1]
+        if leader := leader_for(card, hand, demand):
+            problem = say(
+                "Your {card} can’t lead. Add {leader} to make a straight.",
+                card=words.card_name(card),
+                leader=words.card_name(leader),
+            )
+            return Preview(problem=problem)
+        return Preview(problem=words.why_not(illegal.refusal, card, demand), hopeless=True)

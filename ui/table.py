@@ -1,0 +1,188 @@
+"""Everything one player sees and does at the table, with no browser in it."""
+
+from math import ceil
+from typing import NamedTuple
+
+from whot._ai.banter import Emote
+from whot._game import events as ev
+from whot._game.cards import WHOT, Suit
+from whot._game.moves import PICK, Move
+from whot._game.view import View
+from whot._table import protocol as msg
+from whot._table.client import Beat, Client, Cue
+from whot._table.clock import soonest
+
+from . import selection
+from .motion import Flight, flights
+from .narrator import Call, Narrator
+from .scene import Piece, Scene
+from .words import say
+
+_EMOTE_SECONDS = 2.4
+_REFUSAL_SECONDS = 3.0
+_SHORTEST_CALL = 0.9  # However fast the game, a call can be read.
+_STRAY_TAP = 0.6  # A tap this soon after a move is a slip, not worth a message.
+
+
+class Countdown(NamedTuple):
+    grace: bool
+    seconds: int  # Rounded up.
+    out_of: float
+
+
+class Table:
+    # Each is set by the first cues of a game, before anything is drawn.
+    seated: msg.Seated
+    round: msg.RoundBegun
+    scene: Scene
+    narrator: Narrator
+    view: View
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.now = 0.0
+        self.ending: msg.RoundOver | None = None
+        self.active: int | None = None  # The table seat that is deciding, or whose move is shown.
+        self.chosen: list[Piece] = []
+        self.naming_suit = False
+        self.emotes_open = False
+        self.call: Call | None = None
+        self.calls_made = 0
+        self.emotes: dict[int, tuple[Emote, float]] = {}  # By table seat, with when each ends.
+        self.refusal: str | None = None
+        self._call_until = self._refusal_until = 0.0
+        self._moved_at = -_STRAY_TAP
+        self._laying: list[Piece] = []
+
+    @property
+    def due(self) -> float | None:
+        """When the picture next changes by itself."""
+        deadline, ready_at = self.client.deadline, self.client.emote_ready_at
+        next_second = None
+        if deadline is not None and self.now < deadline + msg.GRACE:
+            next_second = deadline - ceil(deadline - self.now) + 1
+        return soonest(
+            self.client.due,
+            next_second,
+            ready_at if ready_at > self.now else None,
+            self._call_until if self.call else None,
+            self._refusal_until if self.refusal else None,
+            *(until for _, until in self.emotes.values()),
+        )
+
+    @property
+    def countdown(self) -> Countdown | None:
+        turn, deadline = self.client.turn, self.client.deadline
+        if turn is None or turn.seconds is None or deadline is None:
+            return None
+        left = deadline - self.now
+        if left > 0:
+            return Countdown(False, ceil(round(left, 6)), turn.seconds)
+        return Countdown(True, max(0, ceil(round(left + msg.GRACE, 6))), msg.GRACE)
+
+    @property
+    def preview(self) -> selection.Preview:
+        tapped = [piece.card for piece in self.chosen]
+        return selection.preview(tapped, self.view.hand, self.view.demand)
+
+    def advance(self, now: float) -> list[Flight]:
+        """Show what has come due, and return the motion that goes with it."""
+        self.now = now
+        motion: list[Flight] = []
+        while cue := self.client.next_cue(now):
+            motion += self._show(cue)
+        if now >= self._call_until:
+            self.call = None
+        if now >= self._refusal_until:
+            self.refusal = None
+        self.emotes = {seat: shown for seat, shown in self.emotes.items() if now < shown[1]}
+        return motion
+
+    def tap(self, piece_id: str) -> None:
+        piece = next((piece for piece in self.scene.hand if piece.id == piece_id), None)
+        if piece and self._may_act():
+            self.chosen = selection.toggled(self.chosen, piece)
+
+    def play(self) -> None:
+        if not self._may_act():
+            return
+        preview = self.preview
+        if not preview.order:
+            self._refuse(preview.problem or say("Tap a card first, or pick from the market."))
+        elif preview.order == (WHOT,):
+            self.naming_suit = True
+        else:
+            self._move(Move(tuple(piece.card for piece in self.chosen)))
+
+    def name_suit(self, suit: Suit) -> None:
+        if self.naming_suit:
+            self._move(Move((WHOT,), suit))
+
+    def back_out(self) -> None:
+        if self.naming_suit:
+            self.chosen = []
+        self.naming_suit = self.emotes_open = False
+
+    def pick(self) -> None:
+        if self._may_act():
+            self._move(PICK)
+
+    def emote(self, emote: Emote) -> None:
+        self.emotes_open = False
+        if not self.client.emote(emote, self.now):
+            self._refuse(say("One emote every {seconds:g} seconds.", seconds=msg.EMOTE_COOLDOWN))
+
+    def _may_act(self) -> bool:
+        if self.client.my_turn:
+            self.refusal = None
+            return not self.naming_suit
+        if self.now - self._moved_at > _STRAY_TAP:
+            self._refuse(say("Wait for your turn."))
+        return False
+
+    def _refuse(self, why: str) -> None:
+        self.refusal, self._refusal_until = why, self.now + _REFUSAL_SECONDS
+
+    def _move(self, move: Move) -> None:
+        self.client.move(move)
+        self._laying, self.chosen, self.naming_suit = self.chosen, [], False
+        self._moved_at = self.now
+        self.scene.fresh.clear()
+        self.narrator.forget_picks()
+
+    def _show(self, cue: Cue) -> list[Flight]:
+        match cue:
+            case msg.Seated():
+                self.seated = cue
+            case msg.RoundBegun():
+                self.round, self.ending, self.active, self.call = cue, None, None, None
+                self.emotes.clear()
+            case Beat():
+                return self._show_beat(cue)
+            case msg.Turn(_, seat):
+                self.active, self.scene.skipped = seat, ()
+                if self.client.my_turn:
+                    self.refusal = None
+            case msg.RoundOver():
+                self.ending, self.emotes_open = cue, False
+            case msg.Emoted(seat, emote):
+                self.emotes[seat] = (emote, self.now + _EMOTE_SECONDS)
+        return []
+
+    def _show_beat(self, beat: Beat) -> list[Flight]:
+        event, playing = beat.event, self.round.playing
+        dealer = playing.index(self.round.dealer)
+        self.view = beat.view
+        if isinstance(event, ev.Dealt):
+            self.scene = Scene(event, beat.view, self.round.number)
+            names = [self.seated.players[seat].name for seat in playing]
+            self.narrator = Narrator(names, beat.view.seat, dealer)
+        elif isinstance(event, ev.TimedOut) and event.seat == self.scene.me:
+            self.chosen, self.naming_suit = [], False
+            self._moved_at = self.now
+            self.scene.fresh.clear()
+        moved = self.scene.show(event, beat.view, self._laying)
+        if call := self.narrator.tell(event):
+            self.call, self.calls_made = call, self.calls_made + 1
+            self._call_until = self.now + max(beat.seconds + 0.25, _SHORTEST_CALL)
+        return flights(beat, moved, self.scene, playing, dealer)

@@ -1,0 +1,37 @@
+"""How long each event is given on the table. The host waits for it and the client shows it."""
+
+from .._game import events as ev
+from .._game.cards import WHOT
+from .settings import Speed
+
+_SCALE = {Speed.NORMAL: 1.0, Speed.BRISK: 0.55, Speed.FAST: 0.12}
+_THINKING = (0.6, 1.1)
+_SHORTEST_ENDING = 0.7  # At any speed, the last card is seen before the scores.
+
+
+def seconds(event: ev.Event, speed: Speed) -> float:
+    scaled = _unhurried(event) * _SCALE[speed]
+    return max(scaled, _SHORTEST_ENDING) if isinstance(event, ev.Checked | ev.Blocked) else scaled
+
+
+def thinking(speed: Speed, fraction: float) -> float:
+    """A computer player's pause, from its shortest at 0 to its longest at 1."""
+    shortest, longest = _THINKING
+    return (shortest + (longest - shortest) * fraction) * _SCALE[speed]
+
+
+def _unhurried(event: ev.Event) -> float:
+    match event:
+        case ev.Dealt(counts):
+            return 1.2 + 0.03 * sum(counts)
+        case ev.TurnedUp(card):
+            return 1.3 if card == WHOT else 0.7
+        case ev.Played(_, cards, suit):
+            return 1.3 if suit else 0.3 + 0.2 * len(cards)
+        case ev.Picked(_, count):
+            return 0.35 + 0.12 * min(count, 6)
+        case ev.Checked() | ev.Blocked():
+            return 2.2
+        case ev.Reshuffled() | ev.MarketEmpty() | ev.HoldOn() | ev.LastCard():
+            return 0.8
+    return 1.1
