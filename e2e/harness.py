@@ -159,6 +159,13 @@ class Phone:
                 || it.effect.getComputedTiming().endTime > 900)"""
         )
 
+    @contextmanager
+    def time_stopped(self):
+        """For what must happen within a moment, however busy this machine is."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        yield
+        self.page.clock.resume()
+
     def middle_of(self, selector):
         box = self(selector).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -77,8 +77,10 @@ def tour(phone, shoot):
         phone.press("pick")
     shoot("round-end")
     phone.press("next-round")
-    phone.page.wait_for_timeout(1500)
+    phone.press("hurry")
+    phone.page.wait_for_timeout(3000)
     shoot("watching")
+    phone.press("hurry")
     while phone.until_needed().screen == "round-end":
         phone.press("next-round")
     shoot("game-end")

@@ -82,7 +82,10 @@
         // Our own type, because a server that mislabels wasm would hang the start.
         var type = { wasm: "application/wasm", js: "text/javascript" }[file.path.split(".").pop()];
         var blob = new Blob(chunks, { type: type || "" });
-        if (blob.size !== file.size) throw new Error(file.path + " arrived damaged");
+        // Text is let off, because some hosts and proxies rewrite it harmlessly.
+        if (/\.(zip|wasm)$/.test(file.path) && blob.size !== file.size) {
+          throw new Error(file.path + " arrived damaged");
+        }
         return blob;
       });
     });
@@ -112,8 +115,7 @@
       var percent = Math.min(100, Math.floor((100 * received) / total));
       byId("progress").value = percent;
       byId("percent").textContent = percent + "%";
-      byId("loading").setAttribute("data-stage", received < total ? "download" : "start");
-      expectProgress(received < total ? STALL_SECONDS : START_SECONDS);
+      expectProgress(STALL_SECONDS);
     }
 
     function take(path) {
@@ -123,12 +125,14 @@
       return blob;
     }
 
-    files.forEach(function (file) {
+    var downloads = files.map(function (file) {
       total += file.size;
-      var blob = download(file, onBytes);
-      blob.catch(failToLoad);
-      waiting[new URL(file.path, location.href).href] = blob;
+      return (waiting[new URL(file.path, location.href).href] = download(file, onBytes));
     });
+    Promise.all(downloads).then(function () {
+      byId("loading").setAttribute("data-stage", "start");
+      expectProgress(START_SECONDS);
+    }, failToLoad);
 
     // Pyodide and PyScript ask for these same files; give them the copies already on their way.
     window.fetch = function (resource, options) {

@@ -35,7 +35,9 @@ class HandLayout(NamedTuple):
 def lay_out(count: int, size: Size) -> HandLayout:
     """The fewest rows that are comfortable to tap, or else the roomiest that fit."""
     width = size.width - 1.4 * size.rem
-    height = min(size.height - 28 * size.rem, 17 * size.rem)
+    # The rest of the table needs 31 rem, and gives up a little more for an enormous hand.
+    height = min(size.height - (31 if count <= 33 else 29) * size.rem, 15 * size.rem)
+    height = max(height, 7.5 * size.rem)
     widest = min(5.6 * size.rem, size.height / 9)
     best: tuple[float, HandLayout] | None = None
     for rows in range(1, 6):
@@ -71,7 +73,7 @@ def _in_rows(count: int, rows: int, width: float, height: float, widest: float) 
                     y=drop * row,
                     width=card if place == across - 1 else step,
                     height=tall if row == rows - 1 else drop,
-                    tilt=(place - (across - 1) / 2) * min(2.2, 9 / across) if rows == 1 else 0,
+                    tilt=(place - (across - 1) / 2) * min(2.0, 7.5 / across) if rows == 1 else 0,
                 )
             )
     return HandLayout(card, tall + drop * (rows - 1), tuple(slots))

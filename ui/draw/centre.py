@@ -12,6 +12,7 @@ _PILE_SHOWN = 4
 
 
 def centre(table: Table) -> Node:
+    demand = _demand(table)
     return el(
         "div.centre",
         _commentary(table),
@@ -20,7 +21,8 @@ def centre(table: Table) -> Node:
             art("flow", "flow"),
             _market(table),
             _pile(table.scene),
-            _demand(table),
+            demand,
+            data_demand=demand is not None,
             data_direction=table.scene.direction,
             inert=table.naming_suit,
         ),

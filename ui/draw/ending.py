@@ -1,6 +1,6 @@
 """The end of a round, with every hand counted, and the end of a game, with the standings."""
 
-from whot._game.cards import SUITS, by_number, total
+from whot._game.cards import SUITS, Suit, by_number, total
 from whot._game.match import Decider, Standing
 from whot._game.rules import Mode
 from whot._table.protocol import RoundOver
@@ -98,7 +98,7 @@ def _row(table: Table, ending: RoundOver, standing: Standing) -> Node:
     elif mode in (Mode.THREE, Mode.FIVE):
         record = el("span.tag", text=words.wins(standing.wins))
     counted = [
-        el("li", card_face(card), el("small", text=card.value))
+        el("li", card_face(card), el("b", text=card.value) if card.suit is Suit.STAR else None)
         for card in sorted(hand or (), key=by_number)
     ]
     return el(

@@ -32,6 +32,8 @@ def _timer(countdown: Countdown) -> Node:
 
 def _message(table: Table) -> Node:
     preview = table.preview
+    if table.naming_suit:
+        return el("p.whose-turn", text=say("Name a suit to play your Whot"))
     if refusal := table.refusal or (preview.problem if preview.hopeless else None):
         return el("p.refusal", text=refusal, key=refusal, role="alert", data_error=True)
     if preview.problem:

@@ -20,13 +20,16 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_s
 # PyScript loads these small plugins whatever its config says.
 _PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4*.js", *(f"{name}-*.js" for name in _PLUGINS))
-# boot.js fetches these itself, side by side, and counts their bytes for the progress bar.
+# boot.js fetches these itself, side by side, to count their bytes and to notice a failure.
 _DOWNLOADS = (
     "pyodide/pyodide.asm.js",
     "pyodide/pyodide.asm.wasm",
     "pyodide/python_stdlib.zip",
+    "pyodide/pyodide-lock.json",
+    "pyscript.toml",
     "app.zip",
 )
+_FONTS = {npm.DISPLAY_FONT: (400,), npm.TEXT_FONT: (600, 800)}  # With the weights used.
 _SIGNATURE = '<meta name="generator" content="whot build">'
 
 
@@ -51,16 +54,21 @@ def _check_target(target: Path) -> None:
 
 
 def _runtime() -> dict[str, bytes]:
-    pyodide, pyscript, font = map(npm.files, (npm.PYODIDE, npm.PYSCRIPT, npm.FONT))
+    pyodide, pyscript = npm.files(npm.PYODIDE), npm.files(npm.PYSCRIPT)
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
     site = {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
     site["pyodide/pyodide-lock.json"] = json.dumps(lock).encode()
     for path, data in pyscript.items():
         if any(fnmatch(path, f"dist/{pattern}") for pattern in _PYSCRIPT_FILES):
             site[path.replace("dist/", "pyscript/")] = data
-    site["static/lilita-one.woff2"] = font["files/lilita-one-latin-400-normal.woff2"]
     site["licences/pyscript.txt"] = pyscript["LICENSE"]
-    site["licences/lilita-one.txt"] = font["LICENSE"]
+    for package, weights in _FONTS.items():
+        font, name = npm.files(package), package.name.removeprefix("@fontsource/")
+        site[f"licences/{name}.txt"] = font["LICENSE"]
+        for weight in weights:
+            site[f"static/{name}-{weight}.woff2"] = font[
+                f"files/{name}-latin-{weight}-normal.woff2"
+            ]
     return site
 
 

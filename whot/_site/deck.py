@@ -8,12 +8,12 @@ def symbols() -> str:
 
 
 def _symbol(card: Card) -> str:
-    corner = f'<text x="21" y="31" class="card-number">{card.number}</text>'
+    corner = f'<text x="20.5" y="30" class="card-number">{card.number}</text>'
     if card.suit:
-        corner += f'<use href="#{card.suit}" x="11" y="36" width="20" height="20"/>'
-        middle = f'<use href="#{card.suit}" x="26" y="46" width="48" height="48"/>'
+        corner += f'<use href="#{card.suit}" x="11.5" y="35" width="18" height="18"/>'
+        middle = f'<use href="#{card.suit}" x="28" y="48" width="44" height="44"/>'
     else:
-        corner += '<text x="21" y="53" class="card-number card-w">W</text>'
+        corner += '<text x="20.5" y="49" class="card-number card-w">W</text>'
         middle = '<use href="#whot-burst"/>'
     if card.suit is Suit.STAR:
         middle = (

@@ -33,7 +33,12 @@ PYSCRIPT = Package(
     "0.7.31",
     "GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
 )
-FONT = Package(
+TEXT_FONT = Package(
+    "@fontsource/nunito",
+    "5.3.0",
+    "vw9TaTQJ/zpEpKrsODuPmOvaVjXgdda6B+xXA4YqjrdeJ62MLgVoDerdRXFQHyBnSCt2yQ2nHKCHPP/Pv7Xq4Q==",
+)
+DISPLAY_FONT = Package(
     "@fontsource/lilita-one",
     "5.3.0",
     "bNW3tD+m5pOsAQpW/NvtRbFthFe+B73hDJK2DLLCFCtF+1p+UMBgo7ibxdcb9Sftr06LKAVbt080wiMdSqGbOg==",

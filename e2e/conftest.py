@@ -1,0 +1,43 @@
+import pytest
+
+from e2e.harness import PHONE, SUB_PATH, Phone, chromium, serving
+from whot._site.build import build
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    root = tmp_path_factory.mktemp("www")
+    build(root / SUB_PATH)
+    return root
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    with serving(site) as origin:
+        yield f"{origin}/{SUB_PATH}/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_phone(browser, url):
+    """Every test fails on a console error, or a request that leaves the site."""
+    phones = []
+
+    def new_phone(size=PHONE, address=url, **options):
+        phones.append(Phone(browser, address, size, **options))
+        return phones[-1]
+
+    yield new_phone
+    for phone in phones:
+        phone.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

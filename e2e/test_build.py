@@ -1,0 +1,60 @@
+"""`python -m whot build`, which needs the npm packages and so is not among the quick tests."""
+
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from e2e.harness import SUB_PATH
+from whot._cli import main
+from whot._site import BuildError, npm
+
+ROOT = Path(__file__).parent.parent
+
+
+def contents(folder):
+    return {it.relative_to(folder): it.read_bytes() for it in folder.rglob("*") if it.is_file()}
+
+
+def test_an_installed_wheel_builds_the_same_site(site, tmp_path):
+    install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", "lib", ROOT]
+    subprocess.run(install, cwd=tmp_path, check=True)
+    assert [it.name for it in (tmp_path / "lib").iterdir() if "-" not in it.name] == ["whot"]
+    # With -S the checkout is out of reach; the packages come from the cache.
+    build = [sys.executable, "-S", "-m", "whot", "build", "out"]
+    subprocess.run(build, cwd=tmp_path, env=os.environ | {"PYTHONPATH": "lib"}, check=True)
+    assert contents(tmp_path / "out") == contents(site / SUB_PATH)
+
+
+def test_the_command_line_and_the_build_are_not_shipped(site):
+    names = zipfile.ZipFile(site / SUB_PATH / "app.zip").namelist()
+    assert "whot/_game/round.py" in names
+    assert not [name for name in names if "_cli" in name or "_site" in name]
+
+
+def test_a_rebuild_keeps_the_hosts_config(tmp_path):
+    config = tmp_path / "config.json"
+    assert main(["build", str(tmp_path)]) == 0
+    assert json.loads(config.read_text())["iceServers"][0]["urls"][0].startswith("stun:")
+    config.write_text('{"iceServers": []}')
+    assert main(["build", str(tmp_path)]) == 0
+    assert config.read_text() == '{"iceServers": []}'
+
+
+def test_somebody_elses_page_is_not_overwritten(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["build", str(tmp_path)]) == 2
+    assert "not from an earlier build" in capsys.readouterr().err
+    assert contents(tmp_path) == {Path("index.html"): b"mine"}
+
+
+def test_a_package_that_fails_its_hash_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(npm, "_download", lambda package: b"tampered")
+    with pytest.raises(BuildError, match="pinned hash"):
+        npm.files(npm.PYODIDE)
+    assert contents(tmp_path) == {}
