@@ -49,15 +49,28 @@ def find_chromium() -> str | None:
     return os.environ.get("WHOT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def install_chromium() -> None:
-    if find_chromium():
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        run("apt-get", "update", "-qq")
-        # Ubuntu has no such package, and falls through to Playwright's build.
-        if subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"]) == 0:
-            return
-    run(PYTHON, "-m", "playwright", "install", "chromium")
+def apt_install(*packages: str) -> bool:
+    """Only where that needs no password, as on a CI machine."""
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    subprocess.call(["apt-get", "update", "-qq"])
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.call(["apt-get", "install", "-y", "-qq", *packages], env=quiet) == 0
+
+
+def install_programs(packages: dict[str, str]) -> None:
+    """Each Linux program that is missing, by the Debian package that has it."""
+    path = f"{os.environ.get('PATH', '')}:/usr/sbin:/sbin"
+    missing = [package for name, package in packages.items() if not shutil.which(name, path=path)]
+    if sys.platform == "linux" and missing and not apt_install(*missing):
+        sys.exit(f"These tests need the system packages {', '.join(missing)}.")
+
+
+def set_up_tests() -> None:
+    install(".[dev]")
+    install_programs({"ip": "iproute2", "unshare": "util-linux"})
+    if not (find_chromium() or apt_install("chromium")):
+        run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
 def play(host: str, port: int | None) -> None:
@@ -78,13 +91,18 @@ def play(host: str, port: int | None) -> None:
 
 
 def test(pytest_args: list[str]) -> None:
-    install(".[dev]")
-    install_chromium()
+    set_up_tests()
     if not pytest_args:
         run(PYTHON, "-m", "ruff", "check")
         run(PYTHON, "-m", "ruff", "format", "--check")
         run(PYTHON, "-m", "mypy")
     run(PYTHON, "-m", "pytest", *(pytest_args or ["--numprocesses=2"]))
+
+
+def test_far(pytest_args: list[str]) -> None:
+    set_up_tests()
+    install_programs({"nft": "nftables", "turnserver": "coturn", "firefox-esr": "firefox-esr"})
+    run(PYTHON, "-m", "pytest", "e2e/far", "--numprocesses=2", *pytest_args)
 
 
 def main() -> None:
@@ -96,9 +114,12 @@ def main() -> None:
     serving.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones on your Wi-Fi in")
     serving.add_argument("--port", type=int, help="by default 8000, or any that is free")
     commands.add_parser("test", help="run ruff, mypy and all tests, or pytest with your arguments")
+    commands.add_parser("test-far", help="run the slow tests: across NATs, and with Firefox")
     args, rest = parser.parse_known_args()
     if args.command == "test":
         test(rest)
+    elif args.command == "test-far":
+        test_far(rest)
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     else:

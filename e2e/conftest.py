@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import sync_playwright
 
 from e2e.harness import PHONE, SUB_PATH, Phone, chromium, serving
 from whot._site.build import build
@@ -18,8 +19,14 @@ def url(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with chromium() as browser:
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium(playwright) as browser:
         yield browser
 
 
@@ -28,7 +35,7 @@ def new_phone(browser, url):
     """Every test fails on a console error, or a request that leaves the site."""
     phones = []
 
-    def new_phone(size=PHONE, address=url, **options):
+    def new_phone(size=PHONE, address=url, browser=browser, **options):
         phones.append(Phone(browser, address, size, **options))
         return phones[-1]
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from dev import find_chromium
 from tests.arrange import bytes_for
@@ -44,15 +44,12 @@ def serving(folder):
         server.server_close()
 
 
-@contextmanager
-def chromium():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=find_chromium(),
-            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-        )
-        yield browser
-        browser.close()
+def chromium(playwright):
+    """For solo play only: a browser that connects to others runs in a rig."""
+    return playwright.chromium.launch(
+        executable_path=find_chromium(),
+        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    )
 
 
 class Phone:

@@ -4,10 +4,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from e2e.harness import DESKTOP, PHONE, SMALL, TABLET, Phone, chromium, serving
+from playwright.sync_api import sync_playwright
+
+from e2e import party
+from e2e.harness import DESKTOP, PHONE, SMALL, TABLET, Phone
+from e2e.rig import URL, Rig
 from tests.arrange import arranged
 from tests.sitting import script_for_big_hand
-from whot._site.build import build
 
 SIZES = {"small": SMALL, "phone": PHONE, "tablet": TABLET, "desktop": DESKTOP}
 FOLDER = Path("screenshots")
@@ -89,20 +92,75 @@ def tour(phone, shoot):
         shoot("sideways")
 
 
-def shooter(phone, size):
-    def shoot(name):
+def tour_with_friends(host, guest, shoot):
+    host.open("timer=0&hand=3&speed=fast&mode=three").press("host")
+    shoot("lobby-empty", host)
+    guest.open().press("join")
+    shoot("join", guest)
+    guest("[name=name]").fill("Oluwadamilola A.")
+    code = party.invite(host)
+    shoot("lobby-invite", host)
+    host.press("qr")
+    host("[data-qr]").wait_for()
+    shoot("qr", host)
+    host.press("cancel")
+    host.press("connection")
+    host.touch_on(host("[value=own]"))
+    shoot("connection", host)
+    host.touch_on(host("[value=wifi]"))
+    host.press("cancel")
+    party.paste(guest, code)
+    reply = party.code_of(guest)
+    shoot("reply", guest)
+    party.paste(host, reply[:50])
+    shoot("bad-code", host)
+    party.paste(host, reply)
+    party.expect_connected(host, 1)
+    for action in ["add-computer"] * 3 + ["invite"]:
+        host.press(action)
+    party.code_of(host)
+    host(".sheet").evaluate("it => it.scrollTo(0, 0)")
+    shoot("lobby-full", host)
+    shoot("lobby-guest", guest)
+    party.deal(host, [host, guest])
+    party.finish_round([host, guest])
+    shoot("fair-deal", guest)
+    party.deal(host, [host, guest], "next-round")
+    guest.open()
+    host("[data-link=lost]").wait_for()
+    shoot("guest-away", host)
+    code = party.invite(host)
+    shoot("invite-back", host)
+    party.paste(host, party.reply(guest, code))
+    party.expect_connected(host, 1)
+    host.press("leave")
+    guest("[data-waiting], [data-screen$=-end]").first.wait_for()
+    shoot("host-away", guest)
+    shoot("leaving", host)
+    guest("[data-screen=game-end]").wait_for()
+    shoot("host-ended", guest)
+    guest.page.goto(f"{guest.url}?again#{reply}")
+    guest("[data-code-out]").wait_for()
+    shoot("reply-link", guest)
+
+
+def photograph(browser, size):
+    scale = 2 if size in ("small", "phone") else 1
+    phone, guest = (Phone(browser, URL, SIZES[size], device_scale_factor=scale) for _ in range(2))
+
+    def shoot(name, phone=phone):
         phone.settle()
         phone.page.screenshot(path=FOLDER / size / f"{name}.png")
 
-    return shoot
+    tour_with_friends(phone, guest, shoot)
+    guest.context.close()
+    tour(phone, shoot)
+    phone.context.close()
+    print(f"Wrote {FOLDER / size}")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as site, serving(site) as origin, chromium() as browser:
-        build(Path(site))
+    with sync_playwright() as it, tempfile.TemporaryDirectory() as folder, Rig(Path(folder)) as rig:
+        browser = rig.one_lan().chromium(it)
         for size in sys.argv[1:] or SIZES:
-            scale = 2 if size in ("small", "phone") else 1
-            phone = Phone(browser, f"{origin}/", SIZES[size], device_scale_factor=scale)
-            tour(phone, shooter(phone, size))
-            phone.context.close()
-            print(f"Wrote {FOLDER / size}")
+            photograph(browser, size)

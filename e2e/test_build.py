@@ -1,4 +1,4 @@
-"""`python -m whot build`, which needs the npm packages and so is not among the quick tests."""
+"""`python -m whot build`, which needs downloads and so is not among the quick tests."""
 
 import json
 import os
@@ -11,7 +11,7 @@ import pytest
 
 from e2e.harness import SUB_PATH
 from whot._cli import main
-from whot._site import BuildError, npm
+from whot._site import BuildError, packages
 
 ROOT = Path(__file__).parent.parent
 
@@ -54,7 +54,7 @@ def test_somebody_elses_page_is_not_overwritten(tmp_path, capsys):
 
 def test_a_package_that_fails_its_hash_is_refused(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    monkeypatch.setattr(npm, "_download", lambda package: b"tampered")
+    monkeypatch.setattr(packages, "_download", lambda package: b"tampered")
     with pytest.raises(BuildError, match="pinned hash"):
-        npm.files(npm.PYODIDE)
+        packages.files(packages.PYODIDE)
     assert contents(tmp_path) == {}

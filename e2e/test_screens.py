@@ -88,5 +88,5 @@ def test_the_rules_picture_each_special_card_and_list_the_rulings(phone):
     phone.page.keyboard.press("Escape")
     expect(phone("dialog")).to_have_count(0)
     phone.press("rules")
-    phone("dialog").evaluate("it => it.close()")  # As the phone's Back button does.
+    phone("dialog").evaluate("it => it.requestClose()")  # As the phone's Back button does.
     expect(phone("dialog")).to_have_count(0)

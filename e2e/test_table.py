@@ -50,7 +50,9 @@ def test_a_whot_can_be_backed_out_of_and_then_named(phone):
     assert (phone.call, "whot" in phone.hand) == ("circle-7", True)
     phone.play("whot")
     phone.press("suit-star")
-    phone.until_needed()
+    phone.until_needed().settle()
+    badge = phone("[data-named]").bounding_box()
+    assert badge["x"] + badge["width"] < PHONE[0] - 3
     assert (phone.call, phone.values("data-named")) == ("whot", ["star"])
     expect(phone("[data-playable]")).to_have_count(2)
 
@@ -81,6 +83,7 @@ def test_the_timer_waits_for_the_rules_the_menu_a_hidden_page_and_a_sideways_pho
     for away, back in [
         (lambda: phone.press("rules"), lambda: phone.press("cancel")),
         (lambda: phone.press("leave"), lambda: phone.press("resume")),
+        (phone.page.go_back, lambda: phone.press("resume")),
         (lambda: set_hidden(True), lambda: set_hidden(False)),
         (lambda: phone.resize(PHONE[::-1]), lambda: phone.resize(PHONE)),
     ]:
@@ -140,6 +143,9 @@ def test_emotes_by_tap_and_by_hold_slide_release(new_phone, size):
         finger("End", phone.middle_of(selector))
         return over
 
+    phone.press("emotes")
+    phone.press("market")  # Only closes the emotes.
+    assert (phone(".tray").count(), len(phone.hand)) == (0, 4)
     assert slide_to("[data-call]") == 0
     expect(phone(".tray, [data-emote]")).to_have_count(0)
     assert slide_to("[data-action=emote-vex]") == 1

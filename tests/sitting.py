@@ -4,11 +4,12 @@ from random import Random
 
 from tests.arrange import bytes_for, scripted
 from ui.app import App
-from ui.draw.ending import end_screen
-from ui.draw.table import table_screen
+from ui.draw.nodes import el
+from ui.draw.screens import dialog, picture
 from ui.layout import Size
 
 SMALL_PHONE = Size(320, 568, 14)
+ADDRESS = "https://example.org/whot/"
 WHIM = bytes(16)  # The browser tests give the page the same.
 
 
@@ -25,20 +26,24 @@ class Memory(dict):
             self[key] = text
         return not self.full
 
+    def remove(self, key):
+        self.pop(key, None)
+
 
 class Sitting:
-    def __init__(self, query="", deal=None, script=(), seed=0, storage=None):
+    def __init__(self, query="", deal=None, script=(), seed=0, storage=None, connect=None):
         self.now = 0.0
         self.motion = []
         chance = scripted(bytes_for(deal) if deal else script, seed)
-        self.app = App(Memory() if storage is None else storage, query, chance, Random(WHIM))
+        storage = Memory() if storage is None else storage
+        self.app = App(storage, f"{ADDRESS}?{query}", chance, Random(WHIM), connect)
 
     @property
     def table(self):
         return self.app.table
 
-    def act(self, action, piece_id=""):
-        self.app.act(action, piece_id)
+    def act(self, action, argument=""):
+        self.app.act(action, argument)
         self.motion += self.app.advance(self.now)
 
     def tap(self, *cards):
@@ -66,10 +71,7 @@ class Sitting:
         return self.until_needed()
 
     def picture(self):
-        table = self.table
-        if table.ending:
-            return end_screen(table, table.ending)
-        return table_screen(table, self.app.preferences.sort, self.app.hurried, SMALL_PHONE)
+        return el("body", picture(self.app, SMALL_PHONE), dialog(self.app))
 
     def find(self, attribute):
         return [node for node in walk(self.picture()) if attribute in node.attributes]

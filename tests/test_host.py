@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.arrange import arranged, bytes_for, scripted
+from whot._ai import Level
 from whot._ai.banter import Emote
 from whot._game.moves import PICK, parse_move
 from whot._game.rules import Rules
@@ -19,21 +20,10 @@ HANDS = ["circle-1 star-4 star-3", "cross-11 cross-13 square-10"]
 @pytest.fixture
 def host():
     chance = scripted(bytes_for(arranged("circle-7", HANDS)))
-    people = [Player("A", "fila"), Player("B", "gele")]
+    people = [Player("A", "fila"), Player("B", "gele", Level.EASY)]
     host = Host(Settings(seats=2, rules=Rules(hand_size=3)), people, chance, Random(0), 0)
     host.advance(10)
     return host
-
-
-def test_each_seat_is_sent_its_own_hand_only(host):
-    outbox = host.take_outbox()
-    for seat, hand in enumerate(HANDS):
-        sent = [report for to, report in outbox if to == seat]
-        (view,) = [report.view for report in sent if isinstance(report, msg.Update)]
-        assert " ".join(map(str, view.hand)) == hand
-        assert not any(
-            repr(parse_move(it).cards[0]) in repr(sent) for it in HANDS[1 - seat].split()
-        )
 
 
 @pytest.mark.parametrize(
@@ -43,8 +33,7 @@ def test_each_seat_is_sent_its_own_hand_only(host):
         (0, msg.MakeMove(0, PICK)),
         (0, msg.MakeMove(2, PICK)),
         (0, msg.MakeMove(1, parse_move("star-4"))),
-        (0, msg.NextRound()),
-        (0, msg.Rematch()),
+        (0, msg.GoOn()),
     ],
 )
 def test_a_bad_request_changes_nothing(host, seat, request_):

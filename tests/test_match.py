@@ -11,15 +11,16 @@ from whot._game.match import Decider, Knockout, Match
 from whot._game.rules import Mode, Rules
 
 
-def match(mode, seats, script=()):
-    return Match(mode, Rules(), seats, scripted(script))
+def match(mode, seats):
+    return Match(mode, Rules(), seats)
 
 
-def finish(game, winner, hands=None, blocked=False):
+def finish(game, winner, hands=None, blocked=False, draws=()):
     """Enter a round that this table seat won."""
     hands = hands or ["" if seat == winner else "star-1" for seat in game.playing]
     place = game.playing.index(winner)
-    return game.score(SimpleNamespace(winner=place, hands=map(cards, hands), blocked=blocked))
+    finished = SimpleNamespace(winner=place, hands=map(cards, hands), blocked=blocked)
+    return game.score(finished, scripted(draws))
 
 
 def places(game):
@@ -46,7 +47,7 @@ def test_those_who_share_the_lead_play_one_tie_break():
     for winner in (1, 3, 0, 3, 1):
         finish(game, winner)
     assert (game.playing, game.tie_break, game.winner) == ((1, 3), True, None)
-    assert len(game.deal().hands) == 2
+    assert len(game.deal(scripted([])).hands) == 2
     assert finish(game, 3).tie_break
     assert (game.winner, places(game)) == (3, [(3, 1), (1, 2), (0, 3), (2, 4)])
 
@@ -61,7 +62,7 @@ def test_those_who_share_the_lead_play_one_tie_break():
     ],
 )
 def test_highest_out(hands, draw, knockout):
-    assert finish(match(Mode.HIGHEST_OUT, 3, [draw]), 0, hands).knockout == knockout
+    assert finish(match(Mode.HIGHEST_OUT, 3), 0, hands, draws=[draw]).knockout == knockout
 
 
 def test_the_winner_of_a_blocked_round_is_safe():

@@ -23,7 +23,7 @@ GAMES_PER_MODE = 2000
 
 def new_match(mode, rng):
     rules = Rules(whots=rng.random() < 0.7, hand_size=rng.choice(HAND_SIZES))
-    return Match(mode, rules, rng.choice(SEATS), Chance(rng.randbytes))
+    return Match(mode, rules, rng.choice(SEATS))
 
 
 def snapshot(game):
@@ -89,7 +89,7 @@ def test_whole_games(mode, batch):
         whole_deck = Counter(deck(match.rules.whots))
         reluctance = 0.9 if seed % 25 == 0 else 0.03  # Hoarders empty the market and block rounds.
         while match.winner is None:
-            game = match.deal()
+            game = match.deal(Chance(rng.randbytes))
             while not game.over:
                 options = plays(game.demand, game.hands[game.turn])
                 move = rng.choice(options) if options and rng.random() > reluctance else PICK
@@ -104,7 +104,7 @@ def test_whole_games(mode, batch):
                 assert game.over or game.hands[game.turn], f"seed {seed}: a turn with no cards"
                 assert len(game.history) < 10_000, f"seed {seed}: the round doesn't end"
             assert game.blocked or not game.hands[game.winner]
-            match.score(game)
+            match.score(game, Chance(rng.randbytes))
         assert [it.seat for it in match.standings() if it.place == 1] == [match.winner]
         if mode is Mode.HIGHEST_OUT:
             assert len(match.results) == match.seats - 1
@@ -127,7 +127,7 @@ def test_the_opening_tells_nothing_of_the_hands():
 def test_computer_players_finish_every_round_and_never_peek(level):
     for seed in range(300):
         rng = Random(seed)
-        game = new_match(Mode.ONE, rng).deal()
+        game = new_match(Mode.ONE, rng).deal(Chance(rng.randbytes))
         while not game.over:
             move = choose(level, game.view(game.turn), seed)
             if len(game.history) % 10 == 0:

@@ -81,6 +81,13 @@ def test_the_reason_for_a_pick_stays_until_the_next_move(opening, theirs, first,
     assert sitting.find("data-why") == []
 
 
+def test_a_final_five_is_explained_and_the_end_screen_says_why_cards_were_picked():
+    sitting = sit("circle-3 star-4 star-3", "circle-5 star-5 cross-5", first=1)
+    assert sitting.text("data-why").endswith("has won, once that last 5 is answered.")
+    sitting.act("pick")
+    assert "You picked 9:" in sitting.until_needed().text("data-winner")
+
+
 def test_the_timer_starts_after_the_deal_and_gives_grace_before_it_picks():
     sitting = sit("circle-3 star-4 star-3")
     assert timer(sitting) == ("running", "10")

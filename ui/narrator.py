@@ -25,7 +25,7 @@ class Narrator:
         self.lines: deque[str] = deque(maxlen=3)
         self._names = names
         self._me = me
-        self._dealer = dealer
+        self._dealer = self._first = dealer
         self._blame = ""  # The cards behind the next forced pick.
         self._timed_out = False
         self._picks: list[tuple[int, str]] = []
@@ -60,6 +60,8 @@ class Narrator:
 
     def _account(self, event: ev.Event) -> None:
         match event:
+            case ev.Dealt(_, _, first):
+                self._first = first
             case ev.PickTwo(by, _, count):
                 self._blame = self._cards_of(by, count // 2, PICK_TWO)
             case ev.PickThree(by, _, count):
@@ -67,7 +69,7 @@ class Narrator:
             case ev.GeneralMarket(by, count):
                 self._blame = self._cards_of(by, count, GENERAL_MARKET)
             case ev.Defended(seat, still_owed) if still_owed:
-                self._blame = say("{reason} and you blocked only part", reason=self._blame)
+                self._blame = say("{reason} and you defended only part", reason=self._blame)
             case ev.TimedOut(seat) if seat == self._me:
                 self.forget_picks()
                 self._timed_out = True
@@ -136,11 +138,7 @@ class Narrator:
                 return Call(say("Suspension!"), self._suspended(targets), "attack")
             case ev.GeneralMarket(by, count):
                 mine, theirs = "Everyone but you picks {count}", "Everyone but {name} picks {count}"
-                detail = (
-                    say("All but the first player pick 1")
-                    if by is None
-                    else about(by, mine, theirs, count=count)
-                )
+                detail = about(self._first if by is None else by, mine, theirs, count=count)
                 return Call(_times(say("General market!"), count), detail, "attack")
             case ev.Defended(seat, 0):
                 detail = about(seat, "You pick nothing", "{name} picks nothing")
@@ -149,7 +147,7 @@ class Narrator:
                 detail = about(
                     seat, "You still owe {count}", "{name} still owes {count}", count=count
                 )
-                return Call(say("Partly blocked!"), detail)
+                return Call(say("Partly defended!"), detail)
             case ev.LastCard(seat):
                 detail = about(seat, "You have one card left", "{name} has one card left")
                 return Call(say("Last card!"), detail)

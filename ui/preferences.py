@@ -1,7 +1,7 @@
 """What the phone remembers between visits, and what a link may preset."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Protocol
 from urllib.parse import parse_qsl
 
@@ -9,6 +9,7 @@ from whot._table.players import AVATARS, tidy_name
 from whot._table.settings import CHOICES, Settings
 
 from . import words
+from .network import ROUTES, Connection
 from .words import say
 
 KEY = "whot.settings"
@@ -22,6 +23,8 @@ class Storage(Protocol):
     def write(self, key: str, text: str) -> bool:
         """Whether the text was kept."""
 
+    def remove(self, key: str) -> None: ...
+
 
 @dataclass
 class Preferences:
@@ -29,6 +32,8 @@ class Preferences:
     avatar: str = next(iter(AVATARS))
     sort: str = SORTS[0]
     settings: Settings = field(default_factory=Settings)
+    connection: Connection = field(default_factory=Connection)
+    secret: bytes = b""  # How a host knows this phone again.
 
 
 class Store:
@@ -48,6 +53,8 @@ class Store:
             "avatar": kept.avatar,
             "sort": kept.sort,
             "table": kept.settings.as_text(),
+            "connection": asdict(kept.connection),
+            "secret": kept.secret.hex(),
         }
         if self._writable and not self._storage.write(KEY, json.dumps(stored)):
             self.notice = say("This browser won’t keep your settings for next time.")
@@ -63,19 +70,32 @@ class Store:
                 self.notice = say(
                     "Your settings are from a newer Whot!, so changes made here won’t be kept."
                 )
-            case {
-                "format": 1,
-                "name": str(name),
-                "avatar": str(avatar),
-                "sort": str(sort),
-                "table": dict(table),
-            } if avatar in AVATARS and sort in SORTS:
-                settings = Settings().changed(table)
-                self.preferences = Preferences(tidy_name(name), avatar, sort, settings)
+            case {"format": 1} if preferences := _read(stored):
+                self.preferences = preferences
             case _:
                 self._writable = self._storage.write(f"{KEY}.damaged", text)
                 self.save()
                 self.notice = say("Your saved settings were damaged, so these are the usual ones.")
+
+
+def _read(stored: object) -> Preferences | None:
+    match stored:
+        case {
+            "name": str(name),
+            "avatar": str(avatar),
+            "sort": str(sort),
+            "table": dict(table),
+            "connection": {"route": str(route)} as servers,
+            "secret": str(secret),
+        } if avatar in AVATARS and sort in SORTS and route in ROUTES:
+            try:
+                connection = Connection(**{str(key): str(it) for key, it in servers.items()})
+                token = bytes.fromhex(secret)
+            except (TypeError, ValueError):
+                return None
+            settings = Settings().changed(table)
+            return Preferences(tidy_name(name), avatar, sort, settings, connection, token)
+    return None
 
 
 def read_link(query: str) -> tuple[dict[str, str], str | None]:
@@ -93,6 +113,6 @@ def read_link(query: str) -> tuple[dict[str, str], str | None]:
     if not senseless:
         return presets, None
     return presets, say(
-        "The link asked for {settings}, which this game doesn’t have. The rest is set.",
+        "The link asked for {settings}, which this game doesn’t have. That part was skipped.",
         settings=words.listed(senseless[: len(CHOICES)]),
     )

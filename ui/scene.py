@@ -67,6 +67,8 @@ class Scene:
                 self.debt = None
             case ev.PickThree(_, target, number):
                 self.debt = (target, number)
+            case ev.Defended(seat, number) if number:
+                self.debt = (seat, number)
             case ev.Suspension(_, targets):
                 self.skipped = targets
         return []

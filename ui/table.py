@@ -9,10 +9,11 @@ from whot._game.cards import WHOT, Suit
 from whot._game.moves import PICK, Move
 from whot._game.view import View
 from whot._table import protocol as msg
+from whot._table.audit import Verdict
 from whot._table.client import Beat, Client, Cue
 from whot._table.clock import soonest
 
-from . import selection
+from . import selection, words
 from .motion import Flight, flights
 from .narrator import Call, Narrator
 from .scene import Piece, Scene
@@ -37,10 +38,13 @@ class Table:
     scene: Scene
     narrator: Narrator
     view: View
+    _coming: msg.RoundBegun
 
     def __init__(self, client: Client) -> None:
         self.client = client
         self.now = 0.0
+        self.dealt = False
+        self.verdict: Verdict | None = None  # A guest's, of the round that has ended.
         self.ending: msg.RoundOver | None = None
         self.active: int | None = None  # The table seat that is deciding, or whose move is shown.
         self.chosen: list[Piece] = []
@@ -53,6 +57,15 @@ class Table:
         self._call_until = self._refusal_until = 0.0
         self._moved_at = -_STRAY_TAP
         self._laying: list[Piece] = []
+        self._away: set[int] = set()
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.client.closed) or bool(self.ending and self.ending.winner is not None)
+
+    def name(self, seat: int) -> str:
+        name = self.seated.players[seat].name
+        return words.player_name(name, seat, mine=seat == self.seated.seat)
 
     @property
     def due(self) -> float | None:
@@ -72,12 +85,12 @@ class Table:
 
     @property
     def countdown(self) -> Countdown | None:
-        turn, deadline = self.client.turn, self.client.deadline
-        if turn is None or turn.seconds is None or deadline is None:
+        deadline = self.client.deadline
+        if deadline is None or self.client.host_away:
             return None
         left = deadline - self.now
         if left > 0:
-            return Countdown(False, ceil(round(left, 6)), turn.seconds)
+            return Countdown(False, ceil(round(left, 6)), self.seated.settings.timer)
         return Countdown(True, max(0, ceil(round(left + msg.GRACE, 6))), msg.GRACE)
 
     @property
@@ -91,12 +104,33 @@ class Table:
         motion: list[Flight] = []
         while cue := self.client.next_cue(now):
             motion += self._show(cue)
+        if self.dealt:
+            self._note_absences()
         if now >= self._call_until:
             self.call = None
         if now >= self._refusal_until:
             self.refusal = None
         self.emotes = {seat: shown for seat, shown in self.emotes.items() if now < shown[1]}
         return motion
+
+    def act(self, action: str, piece_id: str) -> None:
+        match action.split("-", 1):
+            case ["card"]:
+                self.tap(piece_id)
+            case ["play"]:
+                self.play()
+            case ["pick" | "market"]:
+                self.pick()
+            case ["suit", suit]:
+                self.name_suit(Suit(suit))
+            case ["cancel"]:
+                self.back_out()
+            case ["emotes"]:
+                self.emotes_open = not self.emotes_open
+            case ["emote", emote]:
+                self.emote(Emote(emote))
+            case ["next", "round"] | ["rematch"]:
+                self.client.go_on()
 
     def tap(self, piece_id: str) -> None:
         piece = next((piece for piece in self.scene.hand if piece.id == piece_id), None)
@@ -115,7 +149,7 @@ class Table:
             self._move(Move(tuple(piece.card for piece in self.chosen)))
 
     def name_suit(self, suit: Suit) -> None:
-        if self.naming_suit:
+        if self.naming_suit and self.client.my_turn:
             self._move(Move((WHOT,), suit))
 
     def back_out(self) -> None:
@@ -136,7 +170,7 @@ class Table:
         if self.client.my_turn:
             self.refusal = None
             return not self.naming_suit
-        if self.now - self._moved_at > _STRAY_TAP:
+        if self.now - self._moved_at > _STRAY_TAP and not self.client.host_away:
             self._refuse(say("Wait for your turn."))
         return False
 
@@ -150,13 +184,20 @@ class Table:
         self.scene.fresh.clear()
         self.narrator.forget_picks()
 
+    def _note_absences(self) -> None:
+        others = set(range(len(self.seated.players))) - {self.seated.seat, msg.HOST_SEAT}
+        away = {seat for seat in others if self.client.presence(seat) is msg.Presence.LOST}
+        for seat in sorted(away ^ self._away):
+            line = "{name} is away: a computer will stand in" if seat in away else "{name} is back"
+            self.narrator.lines.append(say(line, name=self.name(seat)))
+        self._away = away
+
     def _show(self, cue: Cue) -> list[Flight]:
         match cue:
             case msg.Seated():
                 self.seated = cue
             case msg.RoundBegun():
-                self.round, self.ending, self.active, self.call = cue, None, None, None
-                self.emotes.clear()
+                self._coming = cue  # The last round stays on show until the cards arrive.
             case Beat():
                 return self._show_beat(cue)
             case msg.Turn(_, seat):
@@ -170,19 +211,27 @@ class Table:
         return []
 
     def _show_beat(self, beat: Beat) -> list[Flight]:
-        event, playing = beat.event, self.round.playing
+        event, self.view = beat.event, beat.view
+        self.chosen, self.naming_suit = [], False  # Whoever moved, the turn is over.
+        if isinstance(event, ev.Dealt):
+            self.round, self.ending, self.active, self.call = self._coming, None, None, None
+            self.dealt = True
+            self.emotes.clear()
+        playing = self.round.playing
         dealer = playing.index(self.round.dealer)
-        self.view = beat.view
         if isinstance(event, ev.Dealt):
             self.scene = Scene(event, beat.view, self.round.number)
-            names = [self.seated.players[seat].name for seat in playing]
-            self.narrator = Narrator(names, beat.view.seat, dealer)
+            self.narrator = Narrator(list(map(self.name, playing)), beat.view.seat, dealer)
         elif isinstance(event, ev.TimedOut) and event.seat == self.scene.me:
-            self.chosen, self.naming_suit = [], False
             self._moved_at = self.now
             self.scene.fresh.clear()
         moved = self.scene.show(event, beat.view, self._laying)
-        if call := self.narrator.tell(event):
+        call = self.narrator.tell(event)
+        if not beat.seconds:  # Catching up.
+            return []
+        if isinstance(event, ev.Played):
+            self.call = None  # At speed, the last call may still be up.
+        if call:
             self.call, self.calls_made = call, self.calls_made + 1
             self._call_until = self.now + max(beat.seconds + 0.25, _SHORTEST_CALL)
         return flights(beat, moved, self.scene, playing, dealer)

@@ -49,6 +49,27 @@ def wins(count: int) -> str:
     return say("1 win") if count == 1 else say("{count} wins", count=count)
 
 
+def player_name(name: str, seat: int, mine: bool) -> str:
+    return name or (say("You") if mine else say("Player {number}", number=seat + 1))
+
+
+def choice(setting: str, value: str) -> str:
+    if setting == "timer":
+        return say("Off") if value == "0" else say("{seconds} s", seconds=value)
+    if setting == "whots":
+        return say("Off") if value == "0" else say("On")
+    return {
+        "one": say("One round"),
+        "three": say("Three rounds"),
+        "five": say("Five rounds"),
+        "highest-out": say("Highest out"),
+        "easy": say("Easy"),
+        "normal": say("Normal"),
+        "brisk": say("Brisk"),
+        "fast": say("Fast"),
+    }.get(value, value)
+
+
 def listed(names: Sequence[str]) -> str:
     if len(names) == 1:
         return names[0]

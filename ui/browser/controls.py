@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import unquote
 
 from js import document, window
 from pyodide.ffi import create_proxy
@@ -9,8 +10,8 @@ from pyodide.ffi import create_proxy
 from ..device import Tap
 from . import phone
 from .page import Page
+from .sharing import hand_over
 
-_MOVES = ("pick", "market", "play", "suit-")
 _EMOTES = "[data-action^=emote-]"
 
 
@@ -20,6 +21,7 @@ class Controls:
         self._last_tap: Tap | None = None
         self._holding = False  # A finger went down on the avatar and has not lifted.
         self._was_open = False
+        self._dismissed = False  # The last press closed the emotes, and should do no more.
 
     def listen(self) -> None:
         handlers: dict[str, Callable[[Any], None]] = {
@@ -27,35 +29,46 @@ class Controls:
             "input": self._input,
             "keydown": self._key,
             "submit": lambda event: event.preventDefault(),
-            "close": self._dialog_closed,
+            "cancel": self._dialog_closing,
             "contextmenu": self._context_menu,
             "pointerdown": self._press,
             "pointermove": self._slide,
             "pointerup": self._release,
             "pointercancel": self._let_go,
             "visibilitychange": self._look_around,
+            "hashchange": self.follow_link,
+            "popstate": self._back,
             "resize": self._look_around,
         }
         for name, handler in handlers.items():
-            # Capturing, because a dialog's "close" doesn't bubble.
+            # Capturing, because a dialog's "cancel" doesn't bubble.
             window.addEventListener(name, create_proxy(self._page.guarded(handler)), True)
 
-    def _act(self, action: str, piece_id: str = "") -> None:
-        self._page.update(lambda: self._page.app.act(action, piece_id))
+    def follow_link(self, _: Any = None) -> None:
+        fragment = window.location.hash
+        if fragment:  # A code works once, so a reload must not find it again.
+            window.history.replaceState(None, "", window.location.href.partition("#")[0])
+        self._page.update(lambda: self._page.app.follow(unquote(fragment)))
+
+    def _act(self, action: str, argument: str = "") -> None:
+        self._page.update(lambda: self._page.app.act(action, argument))
 
     def _click(self, event: Any) -> None:
-        control = event.target.closest("[data-action], [data-piece]")
+        control = event.target.closest("[data-action], [data-card]")
         if not control:
             return
         action = control.getAttribute("data-action") or "card"
+        if action in ("copy", "share"):
+            hand_over(control, lambda: self._page.later(lambda: self._page.app.act("copied")))
+            return
         if event.detail:  # From a finger or a mouse, not a key.
-            if action == "emotes":
+            if action == "emotes" or self._dismissed:
                 return  # The press has dealt with it.
             tap = Tap(action, (event.clientX, event.clientY), phone.now())
-            if action.startswith(_MOVES) and self._last_tap and tap.fell_through(self._last_tap):
+            if self._last_tap and tap.fell_through(self._last_tap):
                 return
             self._last_tap = tap
-        self._act(action, control.getAttribute("data-piece") or "")
+        self._act(action, control.getAttribute("data-argument") or "")
 
     def _input(self, event: Any) -> None:
         field = event.target
@@ -68,11 +81,19 @@ class Controls:
             self._act("cancel")
         elif key == "Enter" and event.target.matches("input[type=text]"):
             event.target.blur()
+        elif key == "Enter" and event.target.matches("[data-code-in]"):
+            event.preventDefault()
+            self._act("connect")
 
-    def _dialog_closed(self, _: Any) -> None:
-        """The phone's Back button closes a dialog without asking."""
-        if self._page.app.rules_open and not document.querySelector("dialog[open]"):
-            self._act("cancel")
+    def _dialog_closing(self, event: Any) -> None:
+        """The phone's Back button."""
+        event.preventDefault()
+        self._act("cancel")
+
+    def _back(self, _: Any) -> None:
+        """Back, or a stray swipe from the edge, goes to the menu instead of losing the game."""
+        if not window.location.hash and self._page.app.screen != "menu":
+            self._act("leave")
 
     def _context_menu(self, event: Any) -> None:
         if self._holding:
@@ -82,7 +103,7 @@ class Controls:
         self._page.update(self._page.look_around)
 
     def _press(self, event: Any) -> None:
-        table = self._page.app.table
+        table, self._dismissed = self._page.app.table, False
         if table is None or event.button:
             return
         if event.target.closest("[data-action=emotes]"):
@@ -90,6 +111,7 @@ class Controls:
             if not table.emotes_open:
                 self._act("emotes")
         elif table.emotes_open and not event.target.closest(".tray"):
+            self._dismissed = True
             self._act("emotes")
 
     def _slide(self, event: Any) -> None:

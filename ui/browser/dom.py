@@ -9,7 +9,7 @@ from js import document
 from ..draw.nodes import Node
 
 _SVG = "http://www.w3.org/2000/svg"
-_SVG_TAGS = {"svg", "use", "circle"}
+_SVG_TAGS = {"svg", "use", "circle", "path"}
 
 
 class Mount:

@@ -1,12 +1,12 @@
 """Hands card movements to the browser's animation engine."""
 
-import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from js import JSON, document, window
+from js import document, window
 
 from ..motion import Flight
+from .bridge import to_js
 
 _EASING = "cubic-bezier(.25,.8,.3,1)"
 
@@ -76,4 +76,4 @@ def _animate(element: Any, frames: list[dict[str, object]], flight: Flight) -> N
         "duration": flight.seconds * (1500 if flight.face_down else 1000),
         "fill": "none" if flight.face_down else "backwards",
     }
-    element.animate(*JSON.parse(json.dumps([frames, timing])))
+    element.animate(*to_js([frames, timing]))

@@ -9,11 +9,13 @@ from js import document, window
 from pyodide.ffi import create_proxy
 
 from ..app import App
-from ..draw.ending import end_screen
-from ..draw.table import table_screen
+from ..draw.screens import dialog, picture
+from ..motion import Flight
 from . import flights, phone
 from .dom import Mount, set_attribute
 from .menu import Menu
+from .qr import Qr
+from .wake_lock import WakeLock
 
 
 class Page:
@@ -21,11 +23,15 @@ class Page:
         self.app = app
         self._menu = Menu()
         self._game = Mount(document.getElementById("game"))
+        self._dialogs = Mount(document.getElementById("dialogs"))
+        self._qr = Qr(app, self.later)
+        self._wake_lock = WakeLock()
         self._rules: Any = None
         self._alarm = 0
         self._wake = create_proxy(self.guarded(self.update))
-        self._broken = False
-        self._shown: tuple[str, bool] | None = None
+        self._broken = self._behind = False
+        self._motion: list[Flight] = []
+        self._shown: tuple[str, bool, bool] | None = None
         self.look_around()
 
     def guarded(self, handler: Callable[..., None]) -> Callable[..., None]:
@@ -48,11 +54,24 @@ class Page:
         document.querySelector("[data-rotate]").hidden = not sideways
         document.getElementById("app").inert = sideways
         self._size = phone.table_size()
-        self.app.out_of_sight = sideways or document.hidden
+        self.app.sideways, self.app.hidden = sideways, document.hidden
+
+    def later(self, change: Callable[[], None]) -> None:
+        """For what comes from the network: done now, and painted once however much comes."""
+
+        def apply() -> None:
+            if not self._behind:
+                self._behind = True
+                self._motion += self.app.advance(phone.now())
+                window.clearTimeout(self._alarm)
+                self._alarm = window.setTimeout(self._wake, 0)
+            change()
+
+        self.guarded(apply)()
 
     def update(self, change: Callable[[], None] | None = None) -> None:
         app, now = self.app, phone.now()
-        motion = app.advance(now)
+        motion, self._motion, self._behind = self._motion + app.advance(now), [], False
         if change:
             change()
             motion += app.advance(now)
@@ -64,33 +83,36 @@ class Page:
             self._alarm = window.setTimeout(self._wake, ceil(wait * 1000))
 
     def _paint(self) -> None:
-        app, table = self.app, self.app.table
-        if table is None:
-            self._game.show()
+        app, table, screen = self.app, self.app.table, self.app.screen
+        if screen == "menu":
             self._menu.show(app)
         else:
             self._menu.hide()
-            self._game.show(
-                end_screen(table, table.ending)
-                if table.ending
-                else table_screen(table, app.preferences.sort, app.hurried, self._size)
-            )
+        self._game.show(*filter(None, [picture(app, self._size)]))
+        self._dialogs.show(*filter(None, [None if app.sideways else dialog(app)]))
         self._paint_rules()
-        set_attribute(document.body, "data-screen", app.screen)
+        if unopened := document.querySelector("dialog:not([open])"):
+            unopened.showModal()
+        set_attribute(document.body, "data-screen", screen)
         set_attribute(document.body, "data-turn", "mine" if app.my_turn else None)
-        shown = (app.screen, bool(table and table.naming_suit))
+        exchange = app.friends.exchange if app.friends else None
+        self._qr.follow(exchange)
+        self._wake_lock.hold(screen not in ("menu", "reply") and not app.hidden)
+        shown = (screen, bool(table and table.naming_suit), bool(exchange and exchange.making))
         if shown != self._shown:
             self._shown = shown
+            if screen != "menu" and not window.history.state:
+                window.history.pushState(True, "")  # Something for Back to undo.
             document.getElementById("sky").replaceChildren()
             if wanted := document.querySelector("[data-focus]"):
                 wanted.focus()
 
     def _paint_rules(self) -> None:
-        if self.app.rules_open and not self._rules:
+        wanted = self.app.dialog == "rules" and not self.app.sideways
+        if wanted and not self._rules:
             self._rules = document.getElementById("rules").content.firstElementChild.cloneNode(True)
             document.body.append(self._rules)
-            self._rules.showModal()
-        elif self._rules and not self.app.rules_open:
+        elif self._rules and not wanted:
             self._rules.close()
             self._rules.remove()
             self._rules = None

@@ -1,5 +1,7 @@
 """What the browser knows and keeps: time, randomness, storage and the shape of the screen."""
 
+from contextlib import suppress
+
 from js import Uint8Array, crypto, document, performance, window
 from pyodide.ffi import JsException
 
@@ -45,3 +47,7 @@ class LocalStorage:
         except (JsException, AttributeError):  # Some web views have null for storage.
             return False
         return True
+
+    def remove(self, key: str) -> None:
+        with suppress(JsException, AttributeError):
+            window.localStorage.removeItem(key)

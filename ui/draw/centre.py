@@ -45,6 +45,7 @@ def _commentary(table: Table) -> Node:
             key=table.calls_made,
             data_tone=call.tone,
         ),
+        inert=table.naming_suit,
     )
 
 

@@ -1,9 +1,10 @@
 """The end of a round, with every hand counted, and the end of a game, with the standings."""
 
-from whot._game.cards import SUITS, Suit, by_number, total
+from whot._game.cards import SUITS, Card, Suit, by_number, total
 from whot._game.match import Decider, Standing
 from whot._game.rules import Mode
-from whot._table.protocol import RoundOver
+from whot._table.audit import Verdict
+from whot._table.protocol import HOST_SEAT, Closed, RoundOver
 
 from .. import words
 from ..table import Table
@@ -12,19 +13,20 @@ from .nodes import Node, art, card_face, el
 from .table import round_title, top_bar
 
 
-def end_screen(table: Table, ending: RoundOver) -> Node:
+def end_screen(table: Table, ending: RoundOver, mend: Node | None) -> Node:
     result, final = ending.result, ending.winner is not None
     winner = result.winner if ending.winner is None else ending.winner
 
     def rank(standing: Standing) -> tuple[int, bool, bool, int]:
         hand = result.hands.get(standing.seat)
         place = standing.place if final or hand is None else 0
-        return (place, standing.seat != result.winner, hand is None, total(hand or ()))
+        staying = standing.out_in != result.number
+        return (place, standing.seat != result.winner, staying, total(hand or ()))
 
     return el(
         "section.ending",
         _confetti() if final and winner == table.seated.seat else None,
-        top_bar(say("Game over") if final else round_title(table)),
+        top_bar(say("Game over") if final else round_title(table), mend=mend),
         el(
             "div.sheet",
             el(
@@ -38,22 +40,47 @@ def end_screen(table: Table, ending: RoundOver) -> Node:
                 el("p", text=" ".join(_verdicts(table, ending))),
                 data_winner=winner,
             ),
-            el("ol.scores", (_row(table, ending, it) for it in sorted(ending.standings, key=rank))),
+            _fairness(table.verdict),
+            el(
+                "ol.scores",
+                (
+                    _row(table, it, result.hands.get(it.seat), final, it.seat == winner)
+                    for it in sorted(ending.standings, key=rank)
+                ),
+            ),
             tabindex="0",
         ),
-        el("footer.actions", _onward(ending)),
+        el("footer.actions", _onward(table, ending)),
         key=final,
     )
 
 
-def _name(table: Table, seat: int) -> str:
-    return table.seated.players[seat].name
+def closed_screen(table: Table, closed: Closed) -> Node:
+    """The host stopped before the end."""
+    leaders = [it.seat for it in closed.standings if it.place == 1]
+    told = say("{name} ended the game", name=table.name(HOST_SEAT))
+    return el(
+        "section.ending",
+        top_bar(say("Game over")),
+        el(
+            "div.sheet",
+            el(
+                "div.winner",
+                el("h2", text=told, role="alert", data_error=True),
+                el("p", text=say("This is how it stood.")),
+                data_winner=leaders[0] if len(leaders) == 1 else None,
+            ),
+            el("ol.scores", (_row(table, it, None, True, False) for it in closed.standings)),
+        ),
+        el("footer.actions", _to_menu()),
+        key="closed",
+    )
 
 
 def _headline(table: Table, winner: int, final: bool) -> str:
     if winner == table.seated.seat:
         return say("You win the game!") if final else say("You win the round!")
-    name = _name(table, winner)
+    name = table.name(winner)
     return (
         say("{name} wins the game", name=name) if final else say("{name} wins the round", name=name)
     )
@@ -62,20 +89,24 @@ def _headline(table: Table, winner: int, final: bool) -> str:
 def _verdicts(table: Table, ending: RoundOver) -> list[str]:
     result, me = ending.result, table.seated.seat
     said = []
+    if why := table.narrator.why_i_picked:
+        said.append(why)
     if result.blocked:
         said.append(say("The market ran dry, so the lowest hand took the round."))
     if knockout := result.knockout:
         why = {
-            Decider.TOTAL: say("the highest total"),
+            Decider.TOTAL: say(
+                "the highest total, {total}", total=total(result.hands[knockout.seat])
+            ),
             Decider.CARDS: say("level on points, but more cards"),
             Decider.CHANCE: say("level on points and cards, so chance decided"),
         }[knockout.decider]
         if knockout.seat == me:
             said.append(say("You are out: {why}.", why=why))
         else:
-            said.append(say("{name} is out: {why}.", name=_name(table, knockout.seat), why=why))
+            said.append(say("{name} is out: {why}.", name=table.name(knockout.seat), why=why))
     if ending.tie_break_next:
-        leaders = [_name(table, seat) for seat in ending.playing_next if seat != me]
+        leaders = [table.name(seat) for seat in ending.playing_next if seat != me]
         leaders += [say("you")] * (me in ending.playing_next)
         said.append(say("{names} share the lead.", names=words.listed(leaders)))
     elif result.tie_break:
@@ -84,14 +115,27 @@ def _verdicts(table: Table, ending: RoundOver) -> list[str]:
         if result.winner == me:
             said.append(say("You took the last round."))
         else:
-            said.append(say("{name} took the last round.", name=_name(table, result.winner)))
+            said.append(say("{name} took the last round.", name=table.name(result.winner)))
     return said
 
 
-def _row(table: Table, ending: RoundOver, standing: Standing) -> Node:
+def _fairness(verdict: Verdict | None) -> Node | None:
+    if verdict is None:
+        return None
+    text = {
+        Verdict.FAIR: say("Fair deal: your phone replayed the round."),
+        Verdict.UNSURE: say("The round replays, but your phone had no part in the shuffle."),
+        Verdict.UNFAIR: say("Warning: these cards are not the ones the agreed shuffle gives."),
+    }[verdict]
+    icon = art("tick" if verdict is Verdict.FAIR else "warning")
+    warns = verdict is Verdict.UNFAIR
+    return el("p.fairness", icon, el("span", text=text), data_fair=verdict, data_error=warns)
+
+
+def _row(
+    table: Table, standing: Standing, hand: tuple[Card, ...] | None, final: bool, won: bool
+) -> Node:
     seat, mode = standing.seat, table.seated.settings.mode
-    hand = ending.result.hands.get(seat)
-    final = ending.winner is not None
     record = None
     if standing.out_in:
         record = el("span.tag.out", text=say("Out in round {number}", number=standing.out_in))
@@ -107,7 +151,7 @@ def _row(table: Table, ending: RoundOver, standing: Standing) -> Node:
         art(f"avatar-{table.seated.players[seat].avatar}", "avatar"),
         el(
             "div.holding",
-            el("p", el("bdi", text=_name(table, seat)), record),
+            el("p", el("bdi", text=table.name(seat)), record),
             el("ul.counted", counted) if counted else None,
             el("small", text=say("No cards left")) if hand == () else None,
         ),
@@ -119,11 +163,22 @@ def _row(table: Table, ending: RoundOver, standing: Standing) -> Node:
             el("small", text=say("in hand")),
         ),
         data_score=seat,
-        data_first=seat == (ending.winner if final else ending.result.winner),
+        data_first=won,
     )
 
 
-def _onward(ending: RoundOver) -> Node:
+def _to_menu() -> Node:
+    return el("button.button", text=say("Back to the menu"), data_action="menu", data_lit=True)
+
+
+def _onward(table: Table, ending: RoundOver) -> Node:
+    if table.client.closed:
+        return _to_menu()
+    if table.seated.seat != HOST_SEAT:
+        waiting = (
+            "Waiting for {name} to deal" if ending.winner is None else "{name} can start a rematch"
+        )
+        return el("p.aside", text=say(waiting, name=table.name(HOST_SEAT)), role="status")
     if ending.winner is not None:
         action, label = "rematch", say("Rematch")
     else:

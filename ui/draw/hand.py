@@ -15,6 +15,7 @@ def hand(table: Table, sort: str, size: Size) -> Node:
     order = by_suit if sort == "suit" else by_number
     pieces = sorted(table.scene.hand, key=lambda piece: order(piece.card))
     layout = lay_out(len(pieces), size)
+    lift = -0.07 if any(slot.y for slot in layout.slots) else -0.16  # Spares the row above.
     going_down = table.preview.order or tuple(piece.card for piece in table.chosen)
     places = {piece: going_down.index(piece.card) + 1 for piece in table.chosen}
     return el(
@@ -27,7 +28,7 @@ def hand(table: Table, sort: str, size: Size) -> Node:
         role="group",
         aria_label=say("Your cards"),
         inert=table.naming_suit,
-        style=f"--card:{layout.card_width:.1f}px;height:{layout.height:.0f}px",
+        style=f"--card:{layout.card_width:.1f}px;height:{layout.height:.0f}px;--lift:{lift}",
     )
 
 
@@ -44,7 +45,7 @@ def _card(table: Table, piece: Piece, slot: Slot, place: int | None) -> Node:
         ),
         key=piece.id,
         data_card=piece.card,
-        data_piece=piece.id,
+        data_argument=piece.id,
         data_playable=mine and view.demand.allows(piece.card),
         data_idle=mine and not leader_for(piece.card, view.hand, view.demand),
         data_selected=chosen,

@@ -50,5 +50,12 @@ def card_face(card: Card, **attributes: object) -> Node:
     return el("span.face", face, role="img", aria_label=words.card_name(card), **attributes)
 
 
-def icon_button(action: str, icon: str, label: str) -> Node:
-    return el("button.icon-button", art(icon), key=action, data_action=action, aria_label=label)
+def icon_button(action: str, icon: str, label: str, **attributes: object) -> Node:
+    return el(
+        "button.icon-button",
+        art(icon),
+        key=action,
+        data_action=action,
+        aria_label=label,
+        **attributes,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from whot._game.cards import WHOT, Card
+from whot._table.protocol import HOST_SEAT
 
 from .. import words
 from ..table import Countdown, Table
@@ -12,7 +13,9 @@ from .nodes import Node, art, card_face, el
 
 def prompt(table: Table) -> Node:
     countdown = table.countdown
-    return el("div.prompt", countdown and _timer(countdown), _message(table))
+    return el(
+        "div.prompt", countdown and _timer(countdown), _message(table), data_timed=bool(countdown)
+    )
 
 
 def _timer(countdown: Countdown) -> Node:
@@ -32,6 +35,11 @@ def _timer(countdown: Countdown) -> Node:
 
 def _message(table: Table) -> Node:
     preview = table.preview
+    if table.client.host_away:
+        waiting = say(
+            "Waiting for {name}’s phone. No clock is running.", name=table.name(HOST_SEAT)
+        )
+        return el("p.advice", text=waiting, role="status", data_waiting=True)
     if table.naming_suit:
         return el("p.whose-turn", text=say("Name a suit to play your Whot"))
     if refusal := table.refusal or (preview.problem if preview.hopeless else None):
@@ -40,7 +48,7 @@ def _message(table: Table) -> Node:
         return el("p.advice", text=preview.problem)
     if preview.order:
         return _preview(preview.order)
-    why = table.narrator.why_i_picked
+    why = _final_five(table) or table.narrator.why_i_picked
     return el(
         "div.standing-by",
         el("p.why", text=why, data_why=True) if why else None,
@@ -48,16 +56,29 @@ def _message(table: Table) -> Node:
     )
 
 
+def _final_five(table: Table) -> str | None:
+    scene = table.scene
+    if not scene.debt or 0 not in scene.counts:
+        return None
+    if (winner := scene.counts.index(0)) == scene.me:
+        return say("You have won, once your last 5 is answered.")
+    name = table.name(table.round.playing[winner])
+    return say("{name} has won, once that last 5 is answered.", name=name)
+
+
 def _whose_turn(table: Table) -> str:
     turn, view = table.client.turn, table.view
     if table.client.my_turn:
-        if any(map(view.demand.allows, view.hand)):
+        playable = set(filter(view.demand.allows, view.hand))
+        if playable == {WHOT} and not view.demand.free:
+            return say("Play your Whot, or pick")
+        if playable:
             return words.wanted(view.demand)
         if view.demand.owed:
             return say("No 5 to defend with: pick {count}", count=view.demand.owed)
-        return say("Nothing to play: go to market")
+        return say("Nothing to play: pick a card")
     if turn:
-        return say("{name}’s turn", name=table.seated.players[turn.seat].name)
+        return say("{name}’s turn", name=table.name(turn.seat))
     return ""
 
 

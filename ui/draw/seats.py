@@ -1,6 +1,7 @@
 """The players round the table, and their emotes."""
 
 from whot._ai.banter import Emote
+from whot._table.protocol import Presence
 
 from .. import words
 from ..table import Table
@@ -50,7 +51,7 @@ def _hooks(table: Table, seat: int) -> dict[str, object]:
         "key": seat,
         "data_seat": seat,
         "data_count": _count(table, seat),
-        "data_link": "local",
+        "data_link": table.client.presence(seat),
         "data_active": table.active == seat,
         "data_out": seat not in table.round.playing,
     }
@@ -65,7 +66,7 @@ def _rival(table: Table, seat: int, across: float) -> Node:
     return el(
         "li.seat",
         el("div.portrait", _portrait(table, seat)),
-        el("bdi.name", text=table.seated.players[seat].name),
+        el("bdi.name", text=table.name(seat)),
         el("div.fan", el("span.backs", backs, id=f"fan-{seat}"), number if count else None),
         _status(table, seat),
         _emote(table, seat),
@@ -88,11 +89,15 @@ def _status(table: Table, seat: int) -> Node | None:
     scene, playing = table.scene, table.round.playing
     if seat not in playing:
         return el("span.status", text=say("Out"))
+    if table.client.presence(seat) is Presence.LOST:
+        return el("span.status", text=say("Away"))
     place = playing.index(seat)
     if scene.debt and scene.debt[0] == place:
         return el("span.status.hit", text=say("Owes {count}", count=scene.debt[1]))
     if place in scene.skipped:
         return el("span.status.hit", text=say("Skipped"))
+    if scene.counts[place] == 0:
+        return el("span.status.last", text=say("Check"))
     if scene.counts[place] == 1:
         return el("span.status.last", text=say("Last card"))
     return None

@@ -12,7 +12,9 @@ from .prompt import prompt
 from .seats import my_seat, rivals
 
 
-def table_screen(table: Table, sort: str, hurried: bool, size: Size) -> Node:
+def table_screen(
+    table: Table, sort: str, hurried: bool | None, size: Size, mend: Node | None
+) -> Node:
     watching = table.scene.me is None
     clockwise = table.scene.direction == 1
     direction = el(
@@ -24,7 +26,7 @@ def table_screen(table: Table, sort: str, hurried: bool, size: Size) -> Node:
     return el(
         "section.table",
         el("div.felt"),
-        top_bar(round_title(table), direction),
+        top_bar(round_title(table), direction, mend),
         rivals(table),
         centre(table),
         prompt(table),
@@ -38,11 +40,13 @@ def table_screen(table: Table, sort: str, hurried: bool, size: Size) -> Node:
     )
 
 
-def top_bar(title: str, subtitle: Node | None = None) -> Node:
+def top_bar(title: str, subtitle: Node | None = None, mend: Node | None = None) -> Node:
+    """`mend` is a button for getting a lost connection back."""
     return el(
         "header.top-bar",
         icon_button("leave", "home", say("Back to the menu")),
         el("div", el("h1", text=title), subtitle),
+        mend,
         icon_button("rules", "help", say("Rules")),
     )
 
@@ -83,7 +87,7 @@ def _controls(table: Table, sort: str) -> list[Node]:
             "button.button.play",
             text=say("Play {count}", count=len(order)) if len(order) > 1 else say("Play"),
             data_action="play",
-            data_lit=bool(order),
+            data_lit=bool(order) and not table.naming_suit,
             aria_disabled=waiting,
         ),
     ]
@@ -95,6 +99,8 @@ def _watching(table: Table) -> Node:
     return el("p.watching", text=say("You are out, and watching the rest."))
 
 
-def _hurry(hurried: bool) -> list[Node]:
+def _hurry(hurried: bool | None) -> list[Node]:
+    if hurried is None:
+        return [el("p.aside", text=say("Tap your face to send an emote."))]
     label = say("Slow down") if hurried else say("Speed up")
     return [el("button.button", text=label, data_action="hurry")]

@@ -47,13 +47,12 @@ class Standing:
 
 
 class Match:
-    def __init__(self, mode: Mode, rules: Rules, seats: int, chance: Chance) -> None:
+    def __init__(self, mode: Mode, rules: Rules, seats: int) -> None:
         self.mode = mode
         self.rules = rules
         self.seats = seats
         self.playing = tuple(range(seats))
         self.results: list[RoundResult] = []
-        self._chance = chance
 
     @property
     def winner(self) -> int | None:
@@ -68,16 +67,16 @@ class Match:
     def tie_break(self) -> bool:
         return len(self.results) == self.mode.rounds
 
-    def deal(self) -> Round:
-        return Round(deal(self.rules, len(self.playing), self._chance), self._chance.shuffled)
+    def deal(self, chance: Chance) -> Round:
+        return Round(deal(self.rules, len(self.playing), chance), chance.shuffled)
 
-    def score(self, finished: Round) -> RoundResult:
+    def score(self, finished: Round, chance: Chance) -> RoundResult:
         """Enter a finished round, and settle who plays the next."""
         if finished.winner is None:
             raise ValueError("the round is still going on")
         winner = self.playing[finished.winner]
         hands = dict(zip(self.playing, map(tuple, finished.hands), strict=True))
-        knockout = self._highest(hands, winner) if self.mode is Mode.HIGHEST_OUT else None
+        knockout = _highest(hands, winner, chance) if self.mode is Mode.HIGHEST_OUT else None
         result = RoundResult(
             self.round_number, self.tie_break, hands, winner, finished.blocked, knockout
         )
@@ -108,11 +107,12 @@ class Match:
     def wins(self, seat: int) -> int:
         return sum(result.winner == seat for result in self.results)
 
-    def _highest(self, hands: dict[int, tuple[Card, ...]], winner: int) -> Knockout:
-        at_risk = [seat for seat in hands if seat != winner]
-        for decider, measure in ((Decider.TOTAL, total), (Decider.CARDS, len)):
-            worst = max(measure(hands[seat]) for seat in at_risk)
-            at_risk = [seat for seat in at_risk if measure(hands[seat]) == worst]
-            if len(at_risk) == 1:
-                return Knockout(at_risk[0], decider)
-        return Knockout(self._chance.choice(at_risk), Decider.CHANCE)
+
+def _highest(hands: dict[int, tuple[Card, ...]], winner: int, chance: Chance) -> Knockout:
+    at_risk = [seat for seat in hands if seat != winner]
+    for decider, measure in ((Decider.TOTAL, total), (Decider.CARDS, len)):
+        worst = max(measure(hands[seat]) for seat in at_risk)
+        at_risk = [seat for seat in at_risk if measure(hands[seat]) == worst]
+        if len(at_risk) == 1:
+            return Knockout(at_risk[0], decider)
+    return Knockout(chance.choice(at_risk), Decider.CHANCE)

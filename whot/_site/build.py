@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path
 
-from . import BuildError, deck, npm
+from . import BuildError, deck, packages
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # An installed package carries the page's sources; a checkout has them beside the package.
@@ -29,13 +29,13 @@ _DOWNLOADS = (
     "pyscript.toml",
     "app.zip",
 )
-_FONTS = {npm.DISPLAY_FONT: (400,), npm.TEXT_FONT: (600, 800)}  # With the weights used.
+_FONTS = {packages.DISPLAY_FONT: (400,), packages.TEXT_FONT: (600, 800)}  # With the weights used.
 _SIGNATURE = '<meta name="generator" content="whot build">'
 
 
 def build(target: Path) -> None:
     _check_target(target)
-    site = _runtime() | _own_files()
+    site = _runtime() | _qr_parts() | _own_files()
     site["index.html"] = _index(site).encode()
     if (target / "config.json").exists():
         del site["config.json"]  # The host's own edits outlive a rebuild.
@@ -54,22 +54,37 @@ def _check_target(target: Path) -> None:
 
 
 def _runtime() -> dict[str, bytes]:
-    pyodide, pyscript = npm.files(npm.PYODIDE), npm.files(npm.PYSCRIPT)
-    lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
+    pyodide, pyscript = packages.files(packages.PYODIDE), packages.files(packages.PYSCRIPT)
+    micropip = packages.archive(packages.MICROPIP)
+    lock = json.loads(pyodide["pyodide-lock.json"])
+    # PyPI's wheel is not byte for byte the one that Pyodide lists.
+    entry = lock["packages"]["micropip"] | {"sha256": hashlib.sha256(micropip).hexdigest()}
+    lock["packages"] = {"micropip": entry}
     site = {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
     site["pyodide/pyodide-lock.json"] = json.dumps(lock).encode()
+    site[f"pyodide/{packages.MICROPIP.file_name}"] = micropip
     for path, data in pyscript.items():
         if any(fnmatch(path, f"dist/{pattern}") for pattern in _PYSCRIPT_FILES):
             site[path.replace("dist/", "pyscript/")] = data
     site["licences/pyscript.txt"] = pyscript["LICENSE"]
     for package, weights in _FONTS.items():
-        font, name = npm.files(package), package.name.removeprefix("@fontsource/")
+        font, name = packages.files(package), package.name.removeprefix("@fontsource/")
         site[f"licences/{name}.txt"] = font["LICENSE"]
         for weight in weights:
             site[f"static/{name}-{weight}.woff2"] = font[
                 f"files/{name}-latin-{weight}-normal.woff2"
             ]
     return site
+
+
+def _qr_parts() -> dict[str, bytes]:
+    scanner = packages.files(packages.SCANNER)
+    return {
+        f"qr/{packages.SEGNO.file_name}": packages.archive(packages.SEGNO),
+        "qr/qr-scanner.min.js": scanner["qr-scanner.min.js"],
+        "qr/qr-scanner-worker.min.js": scanner["qr-scanner-worker.min.js"],
+        "licences/qr-scanner.txt": scanner["LICENSE"],
+    }
 
 
 def _own_files() -> dict[str, bytes]:

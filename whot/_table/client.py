@@ -1,7 +1,7 @@
 """One person's end of a game: takes the host's reports and gives them out at the table's pace."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .._ai.banter import Emote
 from .._game.events import Event
@@ -9,6 +9,10 @@ from .._game.moves import Move
 from .._game.view import View
 from . import pacing
 from . import protocol as msg
+
+# Seconds.
+_MOST_BEHIND = 0.75  # Any further behind the host, and the table skips ahead.
+_TIMER_DRIFT = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +30,12 @@ Cue = msg.Seated | msg.RoundBegun | Beat | msg.Turn | msg.RoundOver | msg.Emoted
 class Client:
     def __init__(self) -> None:
         self.seat = 0
+        self.roster: msg.Roster | None = None
+        self.closed: msg.Closed | None = None
+        self.host_away = False
         self.turn: msg.Turn | None = None  # The turn that is open, whoever's it is.
         self.deadline: float | None = None  # When its grace begins.
+        self.sent: msg.MakeMove | None = None  # Until the host has moved on from its turn.
         self.emote_ready_at = 0.0
         self._cues: deque[tuple[float, Cue]] = deque()
         self._shown_until = 0.0
@@ -35,24 +43,43 @@ class Client:
 
     @property
     def my_turn(self) -> bool:
-        return self.turn is not None and self.turn.seat == self.seat
+        return self.turn is not None and self.turn.seat == self.seat and not self.host_away
 
     @property
     def due(self) -> float | None:
         return self._cues[0][0] if self._cues else None
 
+    def presence(self, seat: int) -> msg.Presence:
+        """How a seat looks from this one."""
+        if self.roster is None or seat == self.roster.seat:
+            return msg.Presence.LOCAL
+        if seat == msg.HOST_SEAT:
+            return msg.Presence.LOST if self.host_away else msg.Presence.CONNECTED
+        return self.roster.presence[seat]
+
     def receive(self, report: msg.Report, now: float) -> None:
-        self._shown_until = max(self._shown_until, now)
         match report:
+            case msg.Roster():
+                self.roster = report
+            case msg.Closed():
+                self.closed = report
+                self.turn = self.deadline = self.sent = None
+                self._catch_up(now, 0)
             case msg.Emoted():
                 self._cues.appendleft((now, report))
+            case msg.Pulse(turn) if turn and self._is_news(turn, now):
+                self.receive(turn, now)
             case msg.Update(events, view, speed):
                 self.turn = self.deadline = None
+                self._catch_up(now, _MOST_BEHIND)
                 for event in events:
                     beat = Beat(event, pacing.seconds(event, speed), view)
                     self._cues.append((self._shown_until, beat))
                     self._shown_until += beat.seconds
-            case _:
+            case msg.Seated() | msg.RoundBegun() | msg.Turn() | msg.RoundOver():
+                if isinstance(report, msg.Turn | msg.RoundOver) and not self._answered(report):
+                    self.sent = None
+                self._catch_up(now, _MOST_BEHIND)
                 self._cues.append((self._shown_until, report))
 
     def next_cue(self, now: float) -> Cue | None:
@@ -61,7 +88,7 @@ class Client:
         at, cue = self._cues.popleft()
         if isinstance(cue, msg.Seated):
             self.seat = cue.seat
-        elif isinstance(cue, msg.Turn) and not any(isinstance(c, Beat) for _, c in self._cues):
+        elif isinstance(cue, msg.Turn) and self._still_open(cue):
             self.turn = cue
             self.deadline = None if cue.seconds is None else at + cue.seconds
         return cue
@@ -69,7 +96,8 @@ class Client:
     def move(self, move: Move) -> None:
         """Answer the open turn, once."""
         if self.turn and self.my_turn:
-            self._outbox.append(msg.MakeMove(self.turn.number, move))
+            self.sent = msg.MakeMove(self.turn.number, move)
+            self._outbox.append(self.sent)
             self.turn = self.deadline = None
 
     def emote(self, emote: Emote, now: float) -> bool:
@@ -80,9 +108,34 @@ class Client:
         self._outbox.append(msg.SendEmote(emote))
         return True
 
-    def ask(self, request: msg.NextRound | msg.Rematch) -> None:
-        self._outbox.append(request)
+    def go_on(self) -> None:
+        self._outbox.append(msg.GoOn())
 
     def take_outbox(self) -> list[msg.Request]:
         outbox, self._outbox = self._outbox, []
         return outbox
+
+    def _answered(self, turn: msg.Turn | msg.RoundOver) -> bool:
+        return (
+            isinstance(turn, msg.Turn) and self.sent is not None and self.sent.turn == turn.number
+        )
+
+    def _is_news(self, turn: msg.Turn, now: float) -> bool:
+        if self.turn is None or self.turn.number != turn.number:
+            return not self._answered(turn)
+        if turn.seconds is None or self.deadline is None:
+            return False
+        return abs(now + turn.seconds - self.deadline) > _TIMER_DRIFT
+
+    def _still_open(self, turn: msg.Turn) -> bool:
+        overtaken = any(isinstance(cue, Beat) for _, cue in self._cues)
+        return not (self._answered(turn) or overtaken or self.closed)
+
+    def _catch_up(self, now: float, slack: float) -> None:
+        if self._shown_until > now + slack:
+            self._cues = deque(
+                (now, replace(cue, seconds=0) if isinstance(cue, Beat) and cue.seconds else cue)
+                for _, cue in self._cues
+            )
+            self._shown_until = now
+        self._shown_until = max(self._shown_until, now)

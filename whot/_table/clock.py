@@ -17,6 +17,9 @@ class Clock:
         latest = float("inf") if due is None else max(due, self.now) + _LATENESS
         self.now = min(self.now + elapsed, latest)
 
+    def until(self, moment: float | None) -> float | None:
+        return None if moment is None else max(0.0, moment - self.now)
+
 
 def soonest(*moments: float | None) -> float | None:
     return min((moment for moment in moments if moment is not None), default=None)

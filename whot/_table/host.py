@@ -1,6 +1,7 @@
-"""Runs the one engine and the clock, and plays the computer's seats."""
+"""Runs the one engine and the clock, and plays the seats of computers and of those who are away."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
 from .._ai import Level, choose
@@ -12,12 +13,15 @@ from .._game.match import Match
 from . import pacing
 from . import protocol as msg
 from .clock import soonest
+from .fair_deal import SECRET_BYTES, Cut, joint_chance
 from .players import Player
 from .settings import Settings
 
-# A person's next turn waits this long after their move, so a double tap can't make two.
-_DOUBLE_TAP = 0.5
+# Seconds.
+_DOUBLE_TAP = 0.5  # A person's next turn waits this long after their move.
 _REACTION = 0.3
+_CUT_PATIENCE = 5.0  # For each step of the fair deal, before going on without a slow guest.
+_MINDER = Level.NORMAL
 
 
 class Host:
@@ -34,14 +38,18 @@ class Host:
         self._settings = settings
         self._players = tuple(players)
         self._people = [seat for seat, player in enumerate(players) if player.level is None]
-        self._chance = chance
+        self._own_chance = chance
         self._whim = whim
         self._now = now
         self._outbox: list[tuple[int, msg.Report]] = []
+        self._stories: dict[int, list[msg.Report]] = {}  # What each seat was told of this round.
         self._next: tuple[float, Callable[[], None]] | None = None
+        self._cut: Cut | None = None
         self._turn_number = 0
-        self._open: msg.Turn | None = None
+        self._turn_seat: int | None = None  # While a turn is open.
+        self._deadline: float | None = None
         self._between_rounds = False
+        self._minded_from: dict[int, float] = {}
         self._moved_at: dict[int, float] = {}
         self._emoted_at: dict[int, float] = {}
         self._banter = Banter(Random(whim.getrandbits(32)))
@@ -52,6 +60,13 @@ class Host:
     def due(self) -> float | None:
         """When `advance` next has something to do."""
         return soonest(self._next[0] if self._next else None, *(at for at, _, _ in self._reactions))
+
+    @property
+    def turn(self) -> msg.Turn | None:
+        if self._turn_seat is None:
+            return None
+        left = None if self._deadline is None else round(self._deadline - self._now, 3)
+        return msg.Turn(self._turn_number, self._turn_seat, left)
 
     def advance(self, now: float) -> None:
         self._now = now
@@ -67,55 +82,107 @@ class Host:
         """Act on a request. One that is stale, out of turn or against the rules changes nothing."""
         self._now = now
         match request:
-            case msg.MakeMove(turn, move):
-                if self._open and (self._open.number, self._open.seat) == (turn, seat):
-                    try:
-                        events = self._round.play(move)
-                    except IllegalMove:
-                        return
-                    self._moved_at[seat] = now
-                    self._show(events)
+            case msg.MakeMove(turn, move) if (turn, seat) == (self._turn_number, self._turn_seat):
+                try:
+                    events = self._round.play(move)
+                except IllegalMove:
+                    return
+                self._moved_at[seat] = now
+                self._show(events)
             case msg.SendEmote(emote):
                 self._emote(seat, emote)
-            case msg.NextRound() if self._between_rounds and self._match.winner is None:
-                self._begin_round()
-            case msg.Rematch() if self._between_rounds and self._match.winner is not None:
-                self._begin_game()
+            case msg.Pledge() | msg.Share() if self._cut:
+                self._cut.receive(seat, request)
+                self._see_if_cut()
+            case msg.GoOn() if self._between_rounds and seat == msg.HOST_SEAT:
+                if self.match.winner is None:
+                    self._begin_round()
+                else:
+                    self._begin_game()
+
+    def mind(self, seat: int, after: float | None, now: float) -> None:
+        """Have a computer play this seat `after` so many seconds, or with None give it back."""
+        self._now = now
+        if after is None:
+            self._minded_from.pop(seat, None)
+        else:
+            self._minded_from[seat] = now + after
+        if seat == self._turn_seat:
+            self._time_turn(seat)
+        self._see_if_cut()
+
+    def story(self, seat: int) -> list[msg.Report]:
+        """All that a seat needs to catch up, from nothing."""
+        return [msg.Seated(seat, self._players, self._settings), *self._stories[seat]]
 
     def take_outbox(self) -> list[tuple[int, msg.Report]]:
         """What is waiting to be sent, each with the seat it is for."""
         outbox, self._outbox = self._outbox, []
         return outbox
 
+    def _tell(self, seat: int, report: msg.Report) -> None:
+        self._outbox.append((seat, report))
+        if not isinstance(report, msg.Seated | msg.Turn | msg.Emoted):
+            self._stories[seat].append(report)
+
     def _tell_all(self, report: msg.Report) -> None:
-        self._outbox.extend((seat, report) for seat in self._people)
+        for seat in self._people:
+            self._tell(seat, report)
 
     def _begin_game(self) -> None:
         settings = self._settings
         self.speed = settings.speed
-        self._match = Match(settings.mode, settings.rules, len(self._players), self._chance)
+        self.match = Match(settings.mode, settings.rules, len(self._players))
         for seat in self._people:
-            self._outbox.append((seat, msg.Seated(seat, self._players, settings)))
+            self._tell(seat, msg.Seated(seat, self._players, settings))
         self._begin_round()
 
     def _begin_round(self) -> None:
-        game = self._match
         self._between_rounds = False
-        self._round = game.deal()
+        self._stories = {seat: [] for seat in self._people}
+        if len(self._people) == 1:  # With nobody to convince, the phone's own chance will do.
+            self._deal(self._own_chance, b"", {})
+            return
+        self._cut = Cut(self._own_chance.random_bytes(SECRET_BYTES))
+        self._tell_all(msg.Sealed(self._cut.seal))
+        self._next = (self._now + _CUT_PATIENCE, self._step_cut)
+        self._see_if_cut()
+
+    def _see_if_cut(self) -> None:
+        absent = {msg.HOST_SEAT, *self._minded_from}
+        if self._cut and self._cut.has_heard_from(set(self._people) - absent):
+            self._step_cut()
+
+    def _step_cut(self) -> None:
+        cut = self._cut
+        assert cut is not None
+        if cut.sharing:
+            self._cut = None
+            self._deal(joint_chance(cut.secret, cut.shares), cut.secret, cut.shares)
+        else:
+            cut.sharing = True
+            self._tell_all(msg.Pledged(cut.pledges))
+            self._next = (self._now + _CUT_PATIENCE, self._step_cut)
+            self._see_if_cut()
+
+    def _deal(self, chance: Chance, secret: bytes, shares: dict[int, bytes]) -> None:
+        game = self.match
+        self._chance, self._secret = chance, secret
+        self._round = game.deal(chance)
         dealer = game.playing[self._round.deal.dealer]
         wins = tuple(map(game.wins, range(game.seats)))
         self._tell_all(
-            msg.RoundBegun(game.round_number, game.tie_break, game.playing, dealer, wins)
+            msg.RoundBegun(game.round_number, game.tie_break, game.playing, dealer, wins, shares)
         )
         self._show(self._round.opening_events)
 
     def _show(self, events: tuple[Event, ...]) -> None:
         """Send out what happened, and wait for the tables to show it."""
-        self._open = None
-        playing = self._match.playing
+        self._turn_seat = None
+        playing = self.match.playing
         for seat in self._people:
             view = self._round.view(playing.index(seat) if seat in playing else None)
-            self._outbox.append((seat, msg.Update(events, view, self.speed)))
+            self._tell(seat, msg.Update(events, replace(view, history=()), self.speed))
         at = self._now
         for event in events:
             length = pacing.seconds(event, self.speed)
@@ -128,17 +195,23 @@ class Host:
             self._next = (max(at, moved_at + _DOUBLE_TAP), self._open_turn)
 
     def _open_turn(self) -> None:
-        seat = self._match.playing[self._round.turn]
-        level = self._players[seat].level
-        seconds = None if level else self._settings.timer or None
         self._turn_number += 1
-        self._open = msg.Turn(self._turn_number, seat, seconds)
-        self._tell_all(self._open)
-        if level:
-            thinking = pacing.thinking(self.speed, self._whim.random())
-            self._next = (self._now + thinking, lambda: self._move_for(level))
-        elif seconds:
-            self._next = (self._now + seconds + msg.GRACE, self._time_out)
+        self._turn_seat = self.match.playing[self._round.turn]
+        self._time_turn(self._turn_seat)
+
+    def _time_turn(self, seat: int) -> None:
+        """Settle what happens if no move comes. Someone who is away is minded, not timed out."""
+        level = self._players[seat].level
+        self._next = self._deadline = None
+        if level or seat in self._minded_from:
+            thought = self._now + pacing.thinking(self.speed, self._whim.random())
+            at = max(thought, self._minded_from.get(seat, thought))
+            self._next = (at, lambda: self._move_for(level or _MINDER))
+        elif self._settings.timer:
+            self._deadline = self._now + self._settings.timer
+            self._next = (self._deadline + msg.GRACE, self._time_out)
+        if turn := self.turn:
+            self._tell_all(turn)
 
     def _move_for(self, level: Level) -> None:
         view = self._round.view(self._round.turn)
@@ -148,16 +221,18 @@ class Host:
         self._show(self._round.time_out())
 
     def _end_round(self) -> None:
-        game = self._match
-        result = game.score(self._round)
+        game = self.match
+        result = game.score(self._round, self._chance)
         self._between_rounds = True
         tie_break = game.tie_break and game.winner is None
         self._tell_all(
-            msg.RoundOver(result, game.standings(), game.playing, tie_break, game.winner)
+            msg.RoundOver(
+                result, game.standings(), game.playing, tie_break, game.winner, self._secret
+            )
         )
 
     def _react(self, event: Event, at: float) -> None:
-        seats = list(enumerate(self._match.playing))
+        seats = list(enumerate(self.match.playing))
         self._whim.shuffle(seats)  # Or the low seats would always get their word in first.
         for place, seat in seats:
             if self._players[seat].level and (emote := self._banter.react(event, place, seat, at)):

@@ -6,12 +6,12 @@ from .settings import Speed
 
 _SCALE = {Speed.NORMAL: 1.0, Speed.BRISK: 0.55, Speed.FAST: 0.12}
 _THINKING = (0.6, 1.1)
-_SHORTEST_ENDING = 0.7  # At any speed, the last card is seen before the scores.
+# At any speed, the deal outlasts a double tap, and the last card is seen before the scores.
+_SHORTEST = {ev.Dealt: 0.5, ev.Checked: 0.7, ev.Blocked: 0.7}
 
 
 def seconds(event: ev.Event, speed: Speed) -> float:
-    scaled = _unhurried(event) * _SCALE[speed]
-    return max(scaled, _SHORTEST_ENDING) if isinstance(event, ev.Checked | ev.Blocked) else scaled
+    return max(_unhurried(event) * _SCALE[speed], _SHORTEST.get(type(event), 0.0))
 
 
 def thinking(speed: Speed, fraction: float) -> float:

@@ -1,5 +1,6 @@
 """Who sits at a table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -21,7 +22,7 @@ MAX_NAME = 16  # characters
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    name: str
+    name: str  # Empty for a person who has given none.
     avatar: str
     level: Level | None = None  # None for a person.
 
@@ -33,11 +34,15 @@ def tidy_name(text: str) -> str:
     return shown.strip()[:MAX_NAME].strip()
 
 
-def opponents(person: Player, count: int, level: Level, whim: Random) -> list[Player]:
-    """Computer players who can't be mistaken for the person."""
-    free = [
-        Player(name, avatar, level)
-        for avatar, name in AVATARS.items()
-        if avatar != person.avatar and name.casefold() != person.name.casefold()
-    ]
-    return whim.sample(free, count)
+def welcomed(name: str, avatar: str, others: Sequence[Player]) -> Player:
+    """A person as the table shows them: with a tidy name, and a face that nobody else has."""
+    free = [it for it in AVATARS if all(other.avatar != it for other in others)]
+    return Player(tidy_name(name), avatar if avatar in free else free[0])
+
+
+def computer(others: Sequence[Player], level: Level, whim: Random) -> Player:
+    """A computer player who, as far as there are faces, can't be mistaken for anyone else."""
+    free = [it for it in AVATARS if all(other.avatar != it for other in others)]
+    taken = {other.name.casefold() for other in others}
+    avatar = whim.choice([it for it in free if AVATARS[it].casefold() not in taken] or free)
+    return Player(AVATARS[avatar], avatar, level)

@@ -1,6 +1,11 @@
-"""The messages between a host and the people at its table."""
+"""The messages between a host and the people at its table.
+
+The names of these classes, of their fields and of what they hold are the wire format: to change
+one is to change VERSION.
+"""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from .._ai.banter import Emote
 from .._game.events import Event
@@ -10,8 +15,50 @@ from .._game.view import View
 from .players import Player
 from .settings import Settings, Speed
 
-GRACE = 5.0  # Seconds between the timer running out and the pick.
+VERSION = 1  # Of messages and codes alike, so a mismatch is caught before anyone connects.
+HOST_SEAT = 0
+
+# Seconds.
+GRACE = 5.0  # Between the timer running out and the pick.
 EMOTE_COOLDOWN = 3.0
+HEARTBEAT = 1.0
+AWAY_AFTER = 5.0  # Of silence.
+
+
+# From a guest to the host.
+
+
+@dataclass(frozen=True, slots=True)
+class Hello:
+    """Asks for a seat, or to be told again all that the seat should know."""
+
+    name: str
+    avatar: str
+    token: bytes  # The same whenever this phone comes to this table.
+
+
+@dataclass(frozen=True, slots=True)
+class Here:
+    """The guest's heartbeat. In the lobby it also carries a change of name or face."""
+
+    name: str
+    avatar: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bye:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Pledge:
+    seal: bytes
+    pledge: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    share: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,16 +73,34 @@ class SendEmote:
 
 
 @dataclass(frozen=True, slots=True)
-class NextRound:
-    pass
+class GoOn:
+    """To the next round, or a rematch. Heeded only from the host's own seat."""
+
+
+Request = Hello | Here | Bye | Pledge | Share | MakeMove | SendEmote | GoOn
+
+
+# From the host to a guest.
+
+
+class Presence(StrEnum):
+    LOCAL = "local"
+    WAITING = "waiting"
+    CONNECTED = "connected"
+    LOST = "lost"
 
 
 @dataclass(frozen=True, slots=True)
-class Rematch:
-    pass
+class Welcome:
+    """Answers a Hello. What follows retells the round so far."""
 
 
-Request = MakeMove | SendEmote | NextRound | Rematch
+@dataclass(frozen=True, slots=True)
+class Roster:
+    seat: int
+    players: tuple[Player | None, ...]  # None where an invite is still out.
+    presence: tuple[Presence, ...]
+    settings: Settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +113,18 @@ class Seated:
 
 
 @dataclass(frozen=True, slots=True)
+class Sealed:
+    """The host's promise of its secret for the coming round."""
+
+    seal: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Pledged:
+    pledges: dict[int, bytes]
+
+
+@dataclass(frozen=True, slots=True)
 class RoundBegun:
     """Until the next of these, events and views number seats by their place in `playing`."""
 
@@ -56,11 +133,12 @@ class RoundBegun:
     playing: tuple[int, ...]
     dealer: int  # A table seat.
     wins: tuple[int, ...]
+    shares: dict[int, bytes]
 
 
 @dataclass(frozen=True, slots=True)
 class Update:
-    """The deal or one move: what happened, and the receiver's view afterwards."""
+    """The deal or one move: what happened, and the receiver's view afterwards, less its history."""
 
     events: tuple[Event, ...]
     view: View
@@ -73,7 +151,7 @@ class Turn:
 
     number: int
     seat: int
-    seconds: float | None  # Time left before the grace, if there is a limit.
+    seconds: float | None  # Time left before the grace, if there is a limit; below 0 within it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +161,7 @@ class RoundOver:
     playing_next: tuple[int, ...]
     tie_break_next: bool
     winner: int | None  # Of the whole game, once there is one.
+    secret: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,4 +170,33 @@ class Emoted:
     emote: Emote
 
 
-Report = Seated | RoundBegun | Update | Turn | RoundOver | Emoted
+@dataclass(frozen=True, slots=True)
+class Pulse:
+    """The host's heartbeat, which keeps a guest's timer true."""
+
+    turn: Turn | None
+    paused: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    """The host has ended the game, or given up this guest's seat."""
+
+    removed: bool
+    standings: tuple[Standing, ...]
+
+
+Report = (
+    Welcome
+    | Roster
+    | Seated
+    | Sealed
+    | Pledged
+    | RoundBegun
+    | Update
+    | Turn
+    | RoundOver
+    | Emoted
+    | Pulse
+    | Closed
+)

@@ -1,0 +1,123 @@
+"""Phones in different homes, and in different browsers. Slow: `python3 dev.py test-far`."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import party
+from e2e.firefox import Firefox
+from e2e.harness import SMALL
+from e2e.rig import URL, Rig
+
+# Every move that a table is sent, in order, as it arrives on the channel.
+LOG_MOVES = """
+window.moves = [];
+const note = (text) => {
+  const message = JSON.parse(text).at(-1);
+  if (message.is === "Update") moves.push(message.events);
+};
+const create = RTCPeerConnection.prototype.createDataChannel;
+RTCPeerConnection.prototype.createDataChannel = function (...args) {
+  const channel = create.apply(this, args), send = channel.send;
+  channel.addEventListener("message", (event) => note(event.data));
+  channel.send = (text) => { note(text); send.call(channel, text); };
+  return channel;
+};"""
+
+
+@pytest.fixture
+def rig(tmp_path):
+    with Rig(tmp_path) as rig:
+        rig.stun, rig.turn = rig.internet()
+        rig.configure([rig.stun])
+        yield rig
+
+
+@pytest.fixture
+def phone_at(rig, new_phone, playwright):
+    def phone_at(home, query=party.QUICK):
+        phone = new_phone(SMALL, URL, home.chromium(playwright), reduced_motion="reduce")
+        phone.page.add_init_script(LOG_MOVES)
+        return phone.open(query)
+
+    return phone_at
+
+
+def test_a_late_reply_connects_and_a_long_cut_heals_with_no_move_lost(rig, phone_at):
+    far = rig.home(2)
+    host, guest = phone_at(rig.home(1), "timer=0&hand=7&speed=fast"), phone_at(far)
+    host.press("host")
+    code = party.invite(host)
+    reply = party.reply(guest, code)
+    assert max(len(code), len(reply)) <= 160
+    host.page.wait_for_timeout(60_000)
+    party.paste(host, reply)
+    party.expect_connected(host, 1)
+
+    party.deal(host, [host, guest])
+    while not guest("body[data-turn=mine]").count():
+        if host("body[data-turn=mine]").count():
+            host.press("pick")
+    far.cut()
+    expect(host("[data-seat='1']")).to_have_attribute("data-link", "lost")
+    expect(guest("[data-waiting]")).to_be_visible()
+    before = len(host.page.evaluate("moves"))
+    host.until_needed().press("pick")  # The computer has stood in, with no timer to make it.
+    host.page.wait_for_timeout(60_000)
+    assert len(host.page.evaluate("moves")) >= before + 2
+    far.mend()
+    party.expect_connected(host, 1)
+    party.finish_round([host, guest])
+    assert guest.page.evaluate("moves") == host.page.evaluate("moves")
+    assert guest.values("data-fair") == ["fair"]
+
+
+def test_symmetric_nats_say_there_is_no_route_and_then_connect_through_a_relay(rig, phone_at):
+    host, guest = (phone_at(rig.home(number, symmetric=True)) for number in (1, 2))
+    host.press("host")
+    party.paste(host, party.reply(guest, party.invite(host)))
+    for phone in (host, guest):
+        expect(phone("[data-error]")).to_contain_text("relay", timeout=45_000)
+    assert host("[data-link=connected]").count() == 0
+
+    host.press("connection")
+    host("[value=own]").tap()
+    for name, key in [("turn", "urls"), ("turn_user", "username"), ("turn_password", "credential")]:
+        host(f"[name={name}]").fill(rig.turn[key])
+    host.press("cancel")
+    host.press("new-code")
+    party.paste(guest, party.code_of(host))
+    party.paste(host, party.code_of(guest))
+    party.expect_connected(host, 1)
+    party.deal(host, [host, guest])
+    party.finish_round([host, guest])
+
+
+@pytest.mark.parametrize("firefox_hosts", [True, False])
+def test_chromium_plays_firefox_after_a_late_reply(rig, phone_at, firefox_hosts):
+    chromium, firefox = phone_at(rig.home(1)), Firefox(rig.home(2), party.QUICK)
+    if firefox_hosts:
+        firefox.press("host")
+        firefox.press("invite")
+        code = firefox.code()
+        reply = party.reply(chromium, code)
+    else:
+        chromium.press("host")
+        firefox.press("join")
+        firefox.paste(party.invite(chromium))
+        code = reply = firefox.code()
+    assert len(code) <= 160
+    chromium.page.wait_for_timeout(60_000)
+    firefox.paste(reply) if firefox_hosts else party.paste(chromium, reply)
+    party.expect_connected(chromium, 1)
+    firefox.wait_for("[data-link=connected]")
+    (firefox if firefox_hosts else chromium).press("start")
+
+    def done():
+        if firefox.has("body[data-turn=mine]"):
+            firefox.take_turn()
+        return firefox.has("[data-screen=game-end]") and chromium.screen == "game-end"
+
+    party.play([chromium], done)
+    winner = firefox.on("[data-winner]", "return it.dataset.winner")
+    assert chromium.values("data-winner") == [winner]
+    assert firefox.has("[data-fair=fair]") or chromium.values("data-fair") == ["fair"]

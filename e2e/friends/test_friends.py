@@ -1,0 +1,164 @@
+"""Games between phones on one network, over real data channels."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import party
+from e2e.harness import SMALL
+
+LOG_CHANNELS = """
+const create = RTCPeerConnection.prototype.createDataChannel;
+RTCPeerConnection.prototype.createDataChannel = function (...args) {
+  window.servers = this.getConfiguration().iceServers;
+  return (window.channel = create.apply(this, args));
+};"""
+
+
+@pytest.fixture
+def phones(new_phone):
+    def phones(count, query=party.QUICK):
+        made = [new_phone(SMALL, reduced_motion="reduce") for _ in range(count)]
+        for phone in made:
+            phone.page.add_init_script(LOG_CHANNELS)
+        return [phone.open(query) for phone in made]
+
+    return phones
+
+
+def test_three_phones_and_a_computer_play_three_rounds_and_a_rematch(phones):
+    host, *guests = everyone = phones(3, f"{party.QUICK}&mode=three")
+    guests[0]("[name=name]").fill("<i>美玲</i>")
+    party.gather(host, *guests)
+    host.press("add-computer")
+    expect(guests[1]("[data-seat]")).to_have_count(4)
+    expect(guests[1]("[data-seat='1']")).to_contain_text("<i>美玲</i>")
+    expect(guests[1](".extras")).to_contain_text("Three rounds")
+    party.deal(host, everyone)
+    guests[0].press("emotes")
+    guests[0].press("emote-cool")
+    expect(guests[1]("[data-seat='1'] [data-emote=cool]")).to_be_visible()
+    rounds = 0
+    while True:
+        party.finish_round(everyone)
+        rounds += 1
+        assert [guest.values("data-fair") for guest in guests] == [["fair"]] * 2
+        if host.screen == "game-end":
+            break
+        party.deal(host, everyone, "next-round")
+    assert rounds in (3, 4)
+    party.deal(host, everyone, "rematch")
+    host.press("leave")
+    for guest in guests:
+        expect(guest("[data-screen=game-end] [data-error]")).to_contain_text("ended the game")
+        expect(guest("[data-score]")).to_have_count(4)
+
+
+def test_six_phones_finish_a_round(phones):
+    host, *guests = everyone = phones(6)
+    party.gather(host, *guests)
+    party.deal(host, everyone)
+    party.finish_round(everyone)
+
+
+def test_a_guest_floods_and_reloads_and_gets_its_seat_back(phones):
+    host, guest = phones(2, "timer=0&hand=7&speed=fast")
+    party.gather(host, guest)
+    party.deal(host, [host, guest])
+    while not host("body[data-turn=mine]").count():  # Then the table waits, and no hand changes.
+        if guest("body[data-turn=mine]").count():
+            guest.press("pick")
+    expect(guest("[data-seat='0']")).to_have_attribute("data-active", "")
+    hand = guest.hand
+    guest.page.evaluate(
+        """() => {
+            channel.send("x".repeat(200000));
+            channel.send(new Uint8Array(9));
+            for (let n = 0; n < 3000; n++) channel.send(`[1,{"is":"MakeMove","turn":${n % 9},"move":"pick"}]`);
+        }"""
+    )
+    guest.open()
+    expect(host("[data-seat='1']")).to_have_attribute("data-link", "lost")
+    party.paste(host, party.reply(guest, party.invite(host)))
+    party.expect_connected(host, 1)
+    expect(guest("[data-seat='0']")).to_have_attribute("data-active", "")
+    assert guest.hand == hand
+    party.finish_round([host, guest])
+
+
+def test_codes_travel_as_links(phones, new_phone):
+    (host,) = phones(1)
+    host.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    host.press("host")
+    assert len(party.invite(host)) <= 160
+    host.press("copy")
+    expect(host("[data-action=copy]")).to_have_text("Copied")
+    guest = new_phone()
+    guest.page.add_init_script("navigator.share = async (it) => { window.shared = it.text }")
+    guest.page.goto(host.page.evaluate("navigator.clipboard.readText()"))
+    party.code_of(guest)
+    assert guest.page.url == guest.url
+    guest.press("share")
+    tab = host.context.new_page()
+    tab.goto(guest.page.evaluate("shared").split()[-1])
+    expect(tab.locator("[data-delivered]")).to_be_visible()
+    party.expect_connected(host, 1)
+
+
+def test_a_player_can_override_the_sites_servers(new_phone):
+    host, silent = new_phone(), "stun:10.9.0.77:3478"  # Inside the rig, where nothing answers.
+    host.page.add_init_script(LOG_CHANNELS)
+    config = {"iceServers": [{"urls": silent}]}
+    host.page.route("**/config.json", lambda route: route.fulfill(json=config))
+    host.open().press("host")
+    party.invite(host)
+    assert host.page.evaluate("servers.flatMap(it => it.urls)") == [silent]
+    host.press("connection")
+    host("[value=own]").tap()
+    host("[name=stun]").fill("example")
+    expect(host("dialog [data-error]")).to_contain_text("looks like stun:")
+    host("[value=wifi]").tap()
+    host.press("cancel")
+    party.invite(host)
+    assert host.page.evaluate("servers") == []
+
+
+def as_film(matrix, path):
+    """One frame of video, with the code in the middle."""
+    scale = 5
+    left, top = ((side - len(matrix) * scale) // 2 for side in (640, 480))
+    grey = bytearray(b"\xeb" * (640 * 480))
+    for y in range(len(matrix) * scale):
+        row = bytes(16 if dark else 235 for dark in matrix[y // scale] for _ in range(scale))
+        start = (top + y) * 640 + left
+        grey[start : start + len(row)] = row
+    header = b"YUV4MPEG2 W640 H480 F10:1 Ip A1:1 C420jpeg\nFRAME\n"
+    path.write_bytes(header + grey + b"\x80" * (640 * 480 // 2))
+
+
+def test_a_qr_code_is_scanned_by_the_camera(phones, new_phone, lan, playwright, tmp_path):
+    (host,) = phones(1)
+    host.press("host")
+    party.invite(host)
+    assert not host.page.evaluate(
+        "performance.getEntries().some(it => /qr|micropip/.test(it.name))"
+    )
+    host.press("qr")
+    matrix = host("[data-qr]").evaluate(
+        """svg => {
+            const all = [...Array(svg.viewBox.baseVal.width - 8).keys()];
+            return all.map(y => all.map(x => svg.firstChild.isPointInFill({x: x + .5, y: y + .5})));
+        }"""
+    )
+    host.press("cancel")
+    as_film(matrix, tmp_path / "code.y4m")
+    camera = lan.chromium(
+        playwright,
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-video-capture={tmp_path / 'code.y4m'}",
+    )
+    guest = new_phone(browser=camera).open()
+    guest.press("join")
+    guest.press("scan")
+    party.paste(host, party.code_of(guest))
+    party.expect_connected(host, 1)

@@ -1,0 +1,67 @@
+"""Several phones at one table, driven through the documented hooks."""
+
+import time
+
+from playwright.sync_api import expect
+
+QUICK = "timer=0&hand=3&speed=fast"
+
+
+def code_of(phone):
+    expect(phone("[data-code-out]")).not_to_be_empty()
+    return phone("[data-code-out]").inner_text()
+
+
+def invite(host):
+    host.press("invite")
+    return code_of(host)
+
+
+def paste(phone, text):
+    phone("[data-code-in]").fill(text)
+
+
+def reply(guest, code):
+    guest.press("join")
+    paste(guest, code)
+    return code_of(guest)
+
+
+def expect_connected(host, guests):
+    expect(host("[data-link=connected]")).to_have_count(guests)
+
+
+def gather(host, *guests):
+    """Replies are pasted last first."""
+    host.press("host")
+    replies = [reply(guest, invite(host)) for guest in guests]
+    for code in reversed(replies):
+        paste(host, f"[25/12/2026, 10:42] Ọlá: \u200e{code[:40]}\n{code[40:]} 🎉")
+    expect_connected(host, len(guests))
+
+
+def play(phones, done, patience=300):
+    """Whoever has the turn takes it."""
+    give_up = time.monotonic() + patience
+    while not done():
+        assert time.monotonic() < give_up, "the table has frozen"
+        for phone in phones:
+            if phone("body[data-turn=mine]").count():
+                phone.take_turn()
+        phones[0].page.wait_for_timeout(50)
+
+
+def finish_round(phones):
+    play(phones, lambda: all(phone.screen.endswith("-end") for phone in phones))
+    told = [(it.screen, it.values("data-winner"), it.values("data-total")) for it in phones]
+    assert told == told[:1] * len(phones)
+
+
+def until_turn_of(phone, others):
+    play(others, phone("body[data-turn=mine]").count)
+
+
+def deal(host, phones, action="start"):
+    host.press(action)
+    for phone in phones:
+        expect(phone("body")).to_have_attribute("data-screen", "table")

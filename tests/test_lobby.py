@@ -1,0 +1,209 @@
+"""Hosting and joining as the player sees them, on a pretend network."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.sitting import ADDRESS, Memory, Sitting, text_of
+from whot._table.codes import find_codes
+from whot._table.sdp import Candidate, Endpoint, Route
+
+
+class Ether:
+    """Joins the two ends of a link once each has the other's endpoint."""
+
+    def __init__(self):
+        self.phones, self.ends, self.later = [], {}, []
+        self.routed = True
+
+    def phone(self, query="timer=0&speed=fast", storage=None):
+        def connect(listener, connection):
+            return Radio(self, listener)
+
+        self.phones.append(Sitting(query, seed=len(self.phones), storage=storage, connect=connect))
+        self.run(0.05)
+        return self.phones[-1]
+
+    def run(self, seconds=0.5):
+        for _ in range(round(seconds * 20)):
+            later, self.later = self.later, []
+            for news, *details in later:
+                news(*details)
+            for phone in self.phones:
+                phone.step(0.05)
+
+
+class Radio:
+    def __init__(self, ether, listener):
+        self.ether, self.listener, self.own, self.far = ether, listener, {}, {}
+
+    def offer(self, link):
+        route = Candidate(Route.LOCAL, "192.0.2.1", len(self.ether.ends))
+        self.own[link] = endpoint = Endpoint("user", "p" * 24, bytes(32), (route,))
+        self.ether.ends[endpoint] = (self, link)
+        self.ether.later.append((self.listener.described, link, endpoint))
+
+    def answer(self, link, invite):
+        self.offer(link)
+
+    def accept(self, link, reply):
+        if self.ether.routed:
+            other, theirs = self.far[link] = self.ether.ends[reply]
+            other.far[theirs] = (self, link)
+            self.ether.later.append((other.listener.opened, theirs))
+
+    def send(self, link, text):
+        if link in self.far:
+            other, theirs = self.far[link]
+            self.ether.later.append((other.listener.heard, theirs, text))
+
+    def close(self, link):
+        self.far.pop(link, None)
+
+
+@pytest.fixture
+def ether():
+    return Ether()
+
+
+@pytest.fixture
+def host(ether):
+    host = ether.phone()
+    host.act("host")
+    return host
+
+
+def paste(ether, phone, text):
+    phone.app.change("code", text)
+    phone.act("connect")
+    ether.run()
+
+
+def invite(ether, host):
+    host.act("invite")
+    assert host.text("data-code-out") == ""
+    ether.run()
+    return host.text("data-code-out")
+
+
+def reply_to(ether, code, **options):
+    guest = ether.phone(**options)
+    guest.app.follow(f"#{code}")
+    ether.run()
+    return guest, guest.text("data-code-out")
+
+
+def seat_a_guest(ether, host, **options):
+    guest, reply = reply_to(ether, invite(ether, host), **options)
+    paste(ether, host, reply)
+    return guest
+
+
+def test_replies_come_in_any_order_and_guests_see_the_table(ether, host):
+    first, second = [reply_to(ether, invite(ether, host)) for _ in range(2)]
+    host.act("add-computer")
+    paste(ether, host, second[1])
+    assert host.values("data-link") == ["local", "waiting", "connected", "local"]
+    paste(ether, host, first[1])
+    host.app.change("mode", "five")
+    second[0].app.change("name", "<b>أمينة</b>")
+    ether.run(2)
+    assert first[0].values("data-link") == ["connected", "local", "connected", "local"]
+    assert "<b>أمينة</b>" in first[0].text("data-seat")
+    assert "Five rounds" in text_of(first[0].picture())
+    assert host.find("data-error") == []
+
+
+def test_each_wrong_code_has_its_own_message_and_harms_nothing(ether, host):
+    code = invite(ether, host)
+    guest, reply = reply_to(ether, code)
+    elsewhere = replace(find_codes(reply)[0], table=b"zzz")
+    for phone, text, words in [
+        (host, "hello", "no code"),
+        (host, reply[:-9], "cut off"),
+        (host, code, "is an invite"),
+        (host, str(elsewhere), "another table"),
+        (host, reply.replace("WHOT1", "WHOT2"), "newer"),
+        (guest, reply, "is a reply"),
+    ]:
+        paste(ether, phone, text)
+        assert words in phone.text("data-error")
+    paste(ether, host, f"> {code}\n{reply}")
+    assert (host.find("data-error"), guest.app.screen) == ([], "lobby")
+    paste(ether, host, reply)
+    assert "already been used" in host.text("data-error")
+    assert host.values("data-link") == ["local", "connected"]
+
+
+def test_an_old_invite_still_works_after_a_new_one_is_made(ether, host):
+    _, reply = reply_to(ether, invite(ether, host))
+    host.act("new-code")
+    paste(ether, host, reply)
+    assert host.values("data-link") == ["local", "connected"]
+
+
+def test_with_no_route_both_phones_say_what_to_try(ether, host):
+    ether.routed = False
+    guest = seat_a_guest(ether, host)
+    ether.run(31)
+    assert "relay" in host.text("data-error")
+    assert "relay" in guest.text("data-error")
+
+
+def test_a_reply_opened_as_a_link_reaches_the_lobby_in_another_tab(ether):
+    storage = Memory()
+    host = ether.phone(storage=storage)
+    host.act("host")
+    guest, reply = reply_to(ether, invite(ether, host))
+    assert guest.values("data-argument")[-1] == f"{ADDRESS}#{reply}"
+    tab = ether.phone(storage=storage)
+    tab.app.follow(f"#{reply}")
+    ether.run(2)
+    assert (guest.app.screen, len(tab.find("data-delivered")), storage) == ("lobby", 1, {})
+
+
+def test_a_removed_guest_is_told(ether, host):
+    guest = seat_a_guest(ether, host)
+    host.act("remove", "1")
+    ether.run()
+    assert (guest.app.screen, "your seat" in guest.app.notice) == ("menu", True)
+
+
+def test_starting_alone_is_refused_and_unanswered_seats_are_dropped(ether, host):
+    _, late = reply_to(ether, invite(ether, host))
+    host.act("start")
+    assert "It takes two" in host.text("data-error")
+    host.act("add-computer")
+    host.act("start")
+    assert host.values("data-seat") == ["1", "0"]
+    assert "no longer open" in host.app.friends.take(find_codes(late)[0])
+
+
+def test_a_guest_who_reloads_is_invited_back_to_the_same_hand(ether, host):
+    storage = Memory()
+    guest = seat_a_guest(ether, host, storage=storage)
+    host.act("start")
+    ether.run(3)
+    hand = guest.values("data-card")
+    ether.phones.remove(guest)
+    ether.run(6)
+    assert "lost" in host.values("data-link")
+    again = seat_a_guest(ether, host, storage=storage)
+    ether.run(2)
+    assert (again.values("data-card"), host.app.covered) == (hand, False)
+
+
+def test_leaving_can_be_taken_back_and_otherwise_ends_the_game_with_standings(ether, host):
+    guest = seat_a_guest(ether, host)
+    host.act("start")
+    ether.run(3)
+    host.act("leave")
+    ether.run(3)
+    assert guest.find("data-waiting")
+    host.act("resume")
+    ether.run(3)
+    assert (guest.app.screen, guest.find("data-waiting")) == ("table", [])
+    host.act("leave")
+    ether.run(5)
+    assert (guest.app.screen, guest.values("data-score")) == ("game-end", ["0", "1"])
+    assert not host.app.can_resume

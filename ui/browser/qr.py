@@ -1,0 +1,97 @@
+"""Drawing and scanning QR codes. Each library is fetched the first time it is wanted."""
+
+import importlib
+from contextlib import suppress
+from typing import Any
+
+import pyodide_js
+from js import URL, document, window
+from pyodide.ffi import JsException, create_proxy
+from pyscript import js_import
+
+from whot._table.codes import Code
+
+from ..app import App
+from ..friends import Exchange
+from ..words import say
+from .bridge import Later, spawn, to_js
+
+_SEGNO = "qr/segno-1.6.6-py3-none-any.whl"
+_SCANNER = "qr/qr-scanner.min.js"
+
+
+class Qr:
+    def __init__(self, app: App, later: Later) -> None:
+        self._app = app
+        self._later = later
+        self._drawing = False
+        self._video: Any = None
+        self._scanner: Any = None
+        self._on_scan = create_proxy(self._scanned)
+
+    def follow(self, exchange: Exchange | None) -> None:
+        """Do whatever the dialog that is open needs."""
+        showing = exchange.showing if exchange else None
+        if exchange and exchange.code and showing == "qr" and not self._drawing:
+            drawn = exchange.qr and exchange.qr[0] == exchange.code
+            if not drawn:
+                self._drawing = True
+                spawn(self._draw(exchange, exchange.code))
+        if exchange and showing == "scan" and not self._video:
+            self._video = document.querySelector("dialog video")
+            spawn(self._scan(exchange, self._video))
+        elif self._video and showing != "scan":
+            if self._scanner:
+                self._scanner.destroy()
+            self._video = self._scanner = None
+
+    def _give_up(self, exchange: Exchange, why: str) -> None:
+        def give_up() -> None:
+            exchange.showing, exchange.problem = None, why
+
+        self._later(give_up)
+
+    async def _draw(self, exchange: Exchange, code: Code) -> None:
+        try:
+            segno = await _segno()
+        except (JsException, ImportError, OSError, ValueError):
+            self._give_up(exchange, say("The QR part didn’t download. Copy the code instead."))
+        else:
+            rows = segno.make_qr(self._app.link_for(code), error="L").matrix
+            self._later(lambda: setattr(exchange, "qr", (code, list(map(list, rows)))))
+        self._drawing = False
+
+    async def _scan(self, exchange: Exchange, video: Any) -> None:
+        try:
+            (library,) = await js_import(_address(_SCANNER))
+        except JsException:
+            self._give_up(exchange, say("The scanner didn’t download. Paste the code instead."))
+            return
+        if video is not self._video:
+            return
+        options = to_js({"returnDetailedScanResult": True, "maxScansPerSecond": 8})
+        self._scanner = library.default.new(video, self._on_scan, options)
+        try:
+            await self._scanner.start()
+        except Exception:  # The library rejects with bare strings as well as errors.
+            if video is self._video:
+                self._give_up(
+                    exchange, say("The camera can’t be used. Allow it, or paste the code.")
+                )
+
+    def _scanned(self, result: Any) -> None:
+        text, friends = result.data, self._app.friends
+        if friends and friends.exchange.showing == "scan":
+            self._later(lambda: friends.paste(text))
+
+
+def _address(path: str) -> str:
+    return str(URL.new(path, window.location.href).href)
+
+
+async def _segno() -> Any:
+    with suppress(ImportError):
+        return importlib.import_module("segno")
+    await pyodide_js.loadPackage("micropip")
+    await importlib.import_module("micropip").install(_address(_SEGNO), deps=False)
+    return importlib.import_module("segno")

@@ -1,0 +1,50 @@
+"""A reply opened as a link lands in a new tab. This takes it to the tab with the lobby."""
+
+from whot._table.codes import Code
+
+from .preferences import Storage
+
+_PATIENCE = 4.0  # Seconds. A phone may have put the lobby's tab to sleep.
+_LOOK_EVERY = 0.5
+
+
+class Mailbox:
+    """In storage, which a sleeping tab can still read when it wakes."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def post(self, reply: Code) -> bool:
+        return self._storage.write(_key(reply.table, reply.link), str(reply))
+
+    def holds(self, reply: Code) -> bool:
+        return self._storage.read(_key(reply.table, reply.link)) is not None
+
+    def collect(self, table: bytes, link: int) -> str | None:
+        if (text := self._storage.read(_key(table, link))) is not None:
+            self._storage.remove(_key(table, link))
+        return text
+
+
+def _key(table: bytes, link: int) -> str:
+    return f"whot.reply.{table.hex()}.{link}"
+
+
+class Courier:
+    def __init__(self, reply: Code, mailbox: Mailbox, real: float) -> None:
+        self.reply = reply
+        self.delivered = self.late = self.copied = False
+        self._mailbox = mailbox
+        self._posted = mailbox.post(reply)
+        self._late_at = real + _PATIENCE
+
+    @property
+    def wait(self) -> float | None:
+        return _LOOK_EVERY if self._posted and not self.delivered else None
+
+    def advance(self, real: float) -> None:
+        self.delivered = self._posted and not self._mailbox.holds(self.reply)
+        self.late = not self._posted or real > self._late_at
+
+    def close(self) -> None:
+        self._mailbox.collect(self.reply.table, self.reply.link)

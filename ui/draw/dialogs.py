@@ -1,0 +1,128 @@
+"""What opens over the lobby or the table while friends are being connected."""
+
+from itertools import groupby
+
+from ..app import App
+from ..friends import Exchange, Friends
+from ..hosting import Hosting
+from ..network import MAX_FIELD, Connection
+from ..words import say
+from .exchange import code_in, code_out, trouble
+from .nodes import Child, Node, el, icon_button
+
+_QUIET_ZONE = 4  # Modules of white that a scanner needs round a code.
+
+
+def _dialog(name: str, title: str, *parts: Child) -> Node:
+    header = el("header", el("h1", text=title), icon_button("cancel", "close", say("Close")))
+    return el("dialog.panel.popup", header, *parts, key=name, aria_label=title)
+
+
+def qr(exchange: Exchange) -> Node:
+    if exchange.qr is None or exchange.qr[0] != exchange.code:
+        picture = el("div.square", el("p", text=say("Drawing…")))
+    else:
+        rows = exchange.qr[1]
+        side = len(rows) + 2 * _QUIET_ZONE
+        picture = el(
+            "svg.square",
+            el("path", d=_strokes(rows)),
+            viewBox=f"-{_QUIET_ZONE} -{_QUIET_ZONE} {side} {side}",
+            role="img",
+            aria_label=say("QR code"),
+            data_qr=True,
+        )
+    hint = el("p.hint", text=say("On the other phone, tap Scan and point it at this."))
+    return _dialog("qr", say("Show this code"), picture, hint)
+
+
+def _strokes(rows: list[list[int]]) -> str:
+    strokes = []
+    for y, row in enumerate(rows):
+        x = 0
+        for dark, run in groupby(row):
+            length = len(list(run))
+            if dark:
+                strokes.append(f"M{x} {y}h{length}v1h-{length}z")
+            x += length
+    return "".join(strokes)
+
+
+def scanner() -> Node:
+    hint = el("p.hint", text=say("On the other phone, tap QR. Fill the square with it."))
+    return _dialog("scan", say("Scan a code"), el("div.square", el("video")), hint)
+
+
+def rejoining(app: App, friends: Friends) -> Node:
+    exchange = friends.exchange
+    if not isinstance(friends, Hosting):
+        hint = say("The link may yet heal by itself. If it doesn’t, ask the host for a new code.")
+        paste = code_in(exchange, say("Paste the new invite"))
+        return _dialog("rejoin", say("Rejoin"), el("p", text=hint), paste, trouble(friends))
+    seats = {chair: friends.room.chairs.index(chair) for chair in friends.lost}
+    name = friends.table.name(seats[friends.inviting]) if friends.inviting in seats else ""
+    others = [
+        el(
+            "button.quiet",
+            text=say("Invite {name}", name=friends.table.name(seat)),
+            data_action="show-code",
+            data_argument=seat,
+        )
+        for chair, seat in seats.items()
+        if chair is not friends.inviting
+    ]
+    return _dialog(
+        "rejoin",
+        say("Invite back"),
+        code_out(app, exchange, say("Send this invite to {name}", name=name), renewable=True),
+        code_in(exchange, say("Paste their reply")),
+        trouble(friends),
+        el("p.hint", text=say("The game waits while this is open.")),
+        others,
+    )
+
+
+def connection(chosen: Connection) -> Node:
+    routes = {
+        "site": (say("Anywhere"), say("Uses this site’s servers to find a route.")),
+        "wifi": (say("Same Wi-Fi only"), say("Or one hotspot. Contacts nobody else.")),
+        "own": (say("My own servers"), say("For networks that need a relay.")),
+    }
+    fields = {
+        "stun": say("STUN address"),
+        "turn": say("Relay (TURN) address"),
+        "turn_user": say("Relay user name"),
+        "turn_password": say("Relay password"),
+    }
+    options = (
+        el(
+            "label.option",
+            el("input", type="radio", name="route", value=route, checked=route == chosen.route),
+            el("p", el("b", text=title), el("small", text=detail)),
+        )
+        for route, (title, detail) in routes.items()
+    )
+    inputs = (
+        el(
+            "input.field",
+            type="text",
+            name=name,
+            value=getattr(chosen, name),
+            maxlength=MAX_FIELD,
+            placeholder=title,
+            aria_label=title,
+            autocapitalize="off",
+            autocomplete="off",
+            spellcheck="false",
+        )
+        for name, title in fields.items()
+    )
+    problem = chosen.problem
+    return _dialog(
+        "connection",
+        say("Connection"),
+        el("div", options, role="radiogroup"),
+        inputs if chosen.route == "own" else None,
+        el("p.notice", text=problem, data_error=True) if problem else None,
+        el("p.hint", text=say("Applies to new codes. A code shows your IP address to its reader.")),
+    )

@@ -1,0 +1,88 @@
+"""The two halves of swapping codes: one to send, and one to paste."""
+
+from ..app import App
+from ..friends import Exchange, Friends
+from ..words import say
+from .nodes import Node, art, el
+
+
+def tool(action: str, icon: str, label: str, **attributes: object) -> Node:
+    return el(
+        "button.tool",
+        art(icon),
+        el("span", text=label),
+        key=action,
+        data_action=action,
+        **attributes,
+    )
+
+
+def code_out(app: App, exchange: Exchange, title: str, renewable: bool) -> Node:
+    code = exchange.code
+    link = app.link_for(code) if code else ""
+    message = "Play Whot! with me: {link}" if renewable else "My reply for Whot!: {link}"
+    off = code is None
+    return el(
+        "div.step",
+        el("h2", text=title),
+        el(
+            "code.code",
+            text=code or "",
+            data_code_out=True,
+            data_placeholder=say("Making the code…") if exchange.making else say("No code yet"),
+        ),
+        el(
+            "div.tools",
+            tool(
+                "share",
+                "share",
+                say("Send"),
+                data_argument=say(message, link=link),
+                disabled=off,
+                data_lit=True,
+            ),
+            copy_tool(link, exchange.copied),
+            tool("qr", "qr", say("QR"), disabled=off),
+            tool("new-code", "clockwise", say("New"), aria_label=say("New code"))
+            if renewable
+            else None,
+        ),
+        key="out",
+        tabindex="-1",
+        data_focus=exchange.making,
+    )
+
+
+def copy_tool(text: str, copied: bool) -> Node:
+    icon, label = ("tick", say("Copied")) if copied else ("copy", say("Copy"))
+    return tool("copy", icon, label, data_argument=text, disabled=not text)
+
+
+def code_in(exchange: Exchange, title: str) -> Node:
+    return el(
+        "div.step",
+        el("h2", text=title),
+        el(
+            "div.paste",
+            el(
+                "textarea",
+                key=exchange.taken,
+                name="code",
+                rows=1,
+                placeholder=say("Paste here"),
+                aria_label=title,
+                autocapitalize="off",
+                autocomplete="off",
+                spellcheck="false",
+                data_code_in=True,
+            ),
+            tool("connect", "tick", say("Connect")),
+            tool("scan", "camera", say("Scan")),
+        ),
+        key="in",
+    )
+
+
+def trouble(friends: Friends) -> Node | None:
+    text = friends.exchange.problem or friends.no_route
+    return el("p.notice", text=text, key=text, role="alert", data_error=True) if text else None

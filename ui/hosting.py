@@ -1,0 +1,185 @@
+"""Hosting a table for friends: the lobby, the invites that are out, and their replies."""
+
+from dataclasses import dataclass
+from random import Random
+
+from whot._game.chance import Chance
+from whot._table.clock import soonest
+from whot._table.codes import TABLE_BYTES, Code
+from whot._table.players import Player
+from whot._table.protocol import HOST_SEAT, Presence
+from whot._table.room import Chair
+from whot._table.sdp import Endpoint
+from whot._table.settings import Settings
+
+from .courier import Mailbox
+from .friends import Exchange, Friends
+from .motion import Flight
+from .network import Connect, Connection
+from .session import OwnTable
+from .words import say
+
+_NO_ROUTE_AFTER = 20.0  # Seconds from pasting a reply.
+_MAIL_EVERY = 1.0
+
+
+@dataclass
+class Invite:
+    code: Code | None = None
+    replied_at: float | None = None
+
+
+class Hosting(OwnTable, Friends):
+    def __init__(
+        self,
+        settings: Settings,
+        me: Player,
+        chance: Chance,
+        whim: Random,
+        real: float,
+        connect: Connect,
+        connection: Connection,
+        mailbox: Mailbox,
+    ) -> None:
+        super().__init__(settings, me, chance, whim, real)
+        self.exchange = Exchange()
+        self.inviting: Chair | None = None  # Whose code is shown.
+        self._table_id = chance.random_bytes(TABLE_BYTES)
+        self._network = connect(self, connection)
+        self._mailbox = mailbox
+        self._invites: dict[int, Invite] = {}  # By link, until someone comes by it.
+        self._used: set[int] = set()
+        self._real = self._mail_at = real
+
+    @property
+    def wait(self) -> float | None:
+        return soonest(super().wait, _MAIL_EVERY if self._invites else None)
+
+    @property
+    def has_company(self) -> bool:
+        return any(chair.link or chair.invites for chair in self.room.chairs)
+
+    @property
+    def lost(self) -> list[Chair]:
+        return [chair for chair in self.room.chairs if chair.presence is Presence.LOST]
+
+    @property
+    def no_route(self) -> str | None:
+        latest = {self.room.chair_at(link): it.replied_at for link, it in self._invites.items()}
+        if not any(at is not None and self._real - at > _NO_ROUTE_AFTER for at in latest.values()):
+            return None
+        return say(
+            "No route to your friend yet, but still trying. They should keep Whot! open. "
+            "Try a new code, the same Wi-Fi or hotspot, or a relay under Connection."
+        )
+
+    def connecting(self, chair: Chair) -> bool:
+        return any(link in self._used for link in chair.invites)
+
+    def attend(self, in_sight: bool, covered: bool) -> None:
+        """Friends aren't kept waiting while the host reads the rules."""
+        self.room.pause(self.exchange.reopened or not in_sight)
+
+    def advance(self, real: float) -> list[Flight]:
+        self._real = real
+        if real >= self._mail_at:
+            self._mail_at = real + _MAIL_EVERY / 2
+            for link in list(self._invites):
+                if reply := self._mailbox.collect(self._table_id, link):
+                    self.paste(reply)
+        motion = super().advance(real)
+        self._flush()
+        return motion
+
+    def act(self, action: str, argument: str) -> bool:
+        room = self.room
+        chair = dict(enumerate(room.chairs)).get(int(argument)) if argument.isdigit() else None
+        match action:
+            case "invite" if room.host:
+                self.exchange.reopened = bool(self.lost)
+                self._show(min(self.lost, key=lambda it: len(it.invites), default=None))
+            case "invite" if room.full:
+                self.exchange.problem = say("The table is full. Remove a seat to invite another.")
+            case "invite":
+                self._show(room.add_chair())
+            case "show-code":
+                self._show(chair)
+            case "new-code" if self.inviting:
+                self._invite(self.inviting)
+            case "add-computer":
+                room.add_computer()
+            case "remove" if chair:
+                room.remove(chair)
+            case "start" if room.can_start or room.host:
+                room.start()
+            case "start":
+                self.exchange.problem = say("It takes two. Invite a friend or add a computer.")
+            case _:
+                return super().act(action, argument)
+        return True
+
+    def introduce(self, me: Player) -> None:
+        self.room.rename(self.room.chairs[HOST_SEAT], me.name, me.avatar)
+
+    def take(self, code: Code) -> str | None:
+        if code.is_invite:
+            return say("That is an invite. Paste the reply that your friend sends back.")
+        if code.table != self._table_id:
+            return say("That reply is for another table. Send your friend an invite from this one.")
+        if code.link in self._used:
+            return say("That invite has already been used. Each friend needs a new code each time.")
+        if code.link not in self._invites:
+            return say("That reply is for a seat that is no longer open. Send a new invite.")
+        self._used.add(code.link)
+        self._invites[code.link].replied_at = self._real
+        self._network.accept(code.link, code.endpoint)
+        return None
+
+    def close(self) -> None:
+        self.room.close()
+        self._flush()
+
+    def described(self, link: int, endpoint: Endpoint) -> None:
+        if (invite := self._invites.get(link)) and self.reachable(link, endpoint):
+            invite.code = Code(True, self._table_id, link, endpoint)
+            if self.inviting and self.inviting.invites[-1:] == [link]:
+                self.exchange.code, self.exchange.making = invite.code, False
+
+    def opened(self, link: int) -> None:
+        """The guest speaks first."""
+
+    def heard(self, link: int, text: str) -> None:
+        self.room.receive(link, text)
+
+    def closed(self, link: int) -> None:
+        self.room.link_closed(link)
+
+    def _show(self, chair: Chair | None) -> None:
+        """Show a chair's newest invite, or make one if that has been answered."""
+        if chair is None:
+            return
+        newest = self._invites[chair.invites[-1]] if chair.invites else None
+        if newest and newest.code and newest.replied_at is None:
+            self.inviting = chair
+            self.exchange.show(newest.code)
+        else:
+            self._invite(chair)
+
+    def _invite(self, chair: Chair) -> None:
+        link = self.room.invite(chair)
+        self.inviting, self._invites[link] = chair, Invite()
+        self.exchange.show(None)
+        self._network.offer(link)
+
+    def _flush(self) -> None:
+        for link, text in self.room.take_outbox():
+            if text is None:
+                self._network.close(link)
+            else:
+                self._network.send(link, text)
+        out = {link for chair in self.room.chairs for link in chair.invites}
+        self._invites = {link: it for link, it in self._invites.items() if link in out}
+        exchange, chair = self.exchange, self.inviting
+        if chair and (not chair.invites or (exchange.reopened and chair not in self.lost)):
+            self.inviting = exchange.code = exchange.showing = None
+            exchange.making = exchange.reopened = False

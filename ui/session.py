@@ -1,0 +1,56 @@
+"""A sitting at one table. Solo is a hosted game to which nobody has been invited."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from whot._game.chance import Chance
+from whot._table.clock import soonest
+from whot._table.players import Player
+from whot._table.room import Room
+from whot._table.settings import Settings
+
+from .motion import Flight
+from .table import Table
+
+
+class Session(ABC):
+    table: Table
+
+    @property
+    @abstractmethod
+    def wait(self) -> float | None:
+        """Seconds until `advance` has something to do."""
+
+    @abstractmethod
+    def advance(self, real: float) -> list[Flight]: ...
+
+    @abstractmethod
+    def attend(self, in_sight: bool, covered: bool) -> None:
+        """Say whether the player is at the table, and whether something of ours hides it."""
+
+
+class OwnTable(Session):
+    """A table that this phone runs."""
+
+    def __init__(
+        self, settings: Settings, me: Player, chance: Chance, whim: Random, real: float
+    ) -> None:
+        self.room = Room(settings, me, chance, whim, real)
+        self.table = Table(self.room.client)
+
+    @property
+    def wait(self) -> float | None:
+        clock = self.room.clock
+        return soonest(self.room.wait, None if clock.paused else clock.until(self.table.due))
+
+    def advance(self, real: float) -> list[Flight]:
+        self.room.advance(real, self.table.due)
+        return self.table.advance(self.room.clock.now)
+
+    def attend(self, in_sight: bool, covered: bool) -> None:
+        self.room.pause(covered or not in_sight)
+
+    def deal_solo(self) -> None:
+        for _ in range(self.room.settings.seats - 1):
+            self.room.add_computer()
+        self.room.start()

@@ -1,0 +1,246 @@
+"""The host's phone: who has which chair, who is away, and the game once it starts.
+
+A link is a number for one connection. The caller carries text over it.
+"""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+from random import Random
+
+from .._game.chance import Chance
+from .._game.rules import SEATS
+from . import protocol as msg
+from .client import Client
+from .clock import Clock, soonest
+from .host import Host
+from .line import Line
+from .players import Player, computer, welcomed
+from .protocol import Presence
+from .settings import Settings
+
+MIND_AFTER = 6.0  # Seconds between a guest being seen to be away and a computer taking over.
+_INVITES_PER_CHAIR = 3
+
+
+@dataclass(eq=False)
+class Chair:
+    player: Player | None
+    presence: Presence
+    link: int | None = None
+    invites: list[int] = field(default_factory=list)  # Links that would bring someone here.
+    token: bytes | None = None
+
+
+class Room:
+    def __init__(
+        self, settings: Settings, me: Player, chance: Chance, whim: Random, real: float
+    ) -> None:
+        self.settings = settings
+        self.chairs = [Chair(me, Presence.LOCAL)]
+        self.client = Client()  # The host's own seat, on a loopback.
+        self.host: Host | None = None
+        self.clock = Clock(0.0)  # Table time, driven by the next one.
+        self._awake = Clock(real)  # Runs through a pause, but not while the phone sleeps.
+        self._chance = chance
+        self._whim = whim
+        self._links = count(1)
+        self._lines: dict[int, Line] = {}
+        self._outbox: list[tuple[int, str | None]] = []
+        self._pulse_at = 0.0
+        self._roster: msg.Roster | None = None
+
+    @property
+    def full(self) -> bool:
+        return len(self.chairs) == max(SEATS)
+
+    @property
+    def can_start(self) -> bool:
+        return self.host is None and len(self._players()) in SEATS
+
+    @property
+    def wait(self) -> float | None:
+        """Seconds until `advance` has something to do."""
+        due = self.host.due if self.host and not self.clock.paused else None
+        return soonest(self.clock.until(due), self._awake.until(self._pulse_due))
+
+    @property
+    def _pulse_due(self) -> float | None:
+        return self._pulse_at if self._lines else None
+
+    def add_computer(self) -> None:
+        if not (self.full or self.host):
+            player = computer(self._players(), self.settings.level, self._whim)
+            self.chairs.append(Chair(player, Presence.LOCAL))
+
+    def add_chair(self) -> Chair | None:
+        if self.full or self.host:
+            return None
+        self.chairs.append(Chair(None, Presence.WAITING))
+        return self.chairs[-1]
+
+    def invite(self, chair: Chair) -> int:
+        """A new link for a chair. Its last few invites stay good too."""
+        chair.invites.append(next(self._links))
+        if len(chair.invites) > _INVITES_PER_CHAIR:
+            self._hang_up(chair.invites.pop(0))
+        return chair.invites[-1]
+
+    def remove(self, chair: Chair) -> None:
+        if self.host is None and chair in self.chairs[1:]:
+            self._send(chair, msg.Closed(removed=True, standings=()))
+            self._unlink(chair)
+            self.chairs.remove(chair)
+
+    def rename(self, chair: Chair, name: str, avatar: str) -> None:
+        if self.host is None:
+            others = [it.player for it in self.chairs if it.player and it is not chair]
+            chair.player = welcomed(name, avatar, others)
+
+    def start(self) -> None:
+        """Deal to those who are here. Chairs that nobody has come to are taken away."""
+        if not self.can_start:
+            return
+        for chair in [chair for chair in self.chairs if chair.player is None]:
+            self.remove(chair)
+        level, now = self.settings.level, self.clock.now
+        players = [replace(it, level=it.level and level) for it in self._players()]
+        self.host = Host(self.settings, players, self._chance, self._whim, now)
+        for seat, chair in enumerate(self.chairs):
+            if chair.presence is Presence.LOST:
+                self.host.mind(seat, MIND_AFTER, now)
+
+    def close(self) -> None:
+        standings = self.host.match.standings() if self.host else ()
+        for chair in self.chairs:
+            self._send(chair, msg.Closed(removed=False, standings=standings))
+            self._unlink(chair)
+
+    def pause(self, paused: bool) -> None:
+        if paused != self.clock.paused:
+            self.clock.paused = paused
+            self._pulse()  # At once, for the page may be about to sleep.
+
+    def advance(self, real: float, also_due: float | None = None) -> None:
+        """`also_due` is when the host's own table next changes, in table time."""
+        self._awake.advance(real, self._pulse_due)
+        now = self._awake.now
+        self.clock.advance(now, soonest(self.host.due if self.host else None, also_due))
+        for chair in self.chairs:
+            if chair.link and now - self._lines[chair.link].heard_at > msg.AWAY_AFTER:
+                self._set_presence(chair, Presence.LOST)
+        if self.host:
+            for request in self.client.take_outbox():
+                self.host.receive(msg.HOST_SEAT, request, self.clock.now)
+            self.host.advance(self.clock.now)
+        self._deliver()
+        if now >= self._pulse_at:
+            self._pulse()
+
+    def receive(self, link: int, text: str) -> None:
+        chair = self.chair_at(link)
+        if chair is None:
+            return
+        line = self._lines.setdefault(link, Line(self._awake.now))
+        request = line.read(text, self._awake.now)
+        if isinstance(request, msg.Hello):
+            self._welcome(chair, link, request)
+        elif request and chair.link == link:
+            self._heed(chair, request)
+
+    def link_closed(self, link: int) -> None:
+        chair = self.chair_at(link)
+        if chair and chair.link == link:
+            self._hang_up(link)
+            chair.link = None
+            self._set_presence(chair, Presence.LOST)
+
+    def take_outbox(self) -> list[tuple[int, str | None]]:
+        """Text for each link, in order. None means: close it."""
+        outbox, self._outbox = self._outbox, []
+        return outbox
+
+    def _players(self) -> list[Player]:
+        return [chair.player for chair in self.chairs if chair.player]
+
+    def chair_at(self, link: int) -> Chair | None:
+        return next((it for it in self.chairs if link in (it.link, *it.invites)), None)
+
+    def _welcome(self, chair: Chair, link: int, hello: msg.Hello) -> None:
+        self._deliver()  # What is waiting comes before the retelling, not twice.
+        if chair.link != link:
+            chair.invites.remove(link)
+            chair = self._own_chair(chair, hello.token)
+            self._unlink(chair)
+            chair.link, chair.token = link, hello.token
+        self.rename(chair, hello.name, hello.avatar)
+        self._set_presence(chair, Presence.CONNECTED)
+        seat = self.chairs.index(chair)
+        story = self.host.story(seat) if self.host else []
+        for report in (msg.Welcome(), self._roster_for(seat), *story):
+            self._send(chair, report)
+        self._pulse_at = self._awake.now
+
+    def _own_chair(self, invited_to: Chair, token: bytes) -> Chair:
+        """A phone that was here before gets its old chair, whichever invite it came by."""
+        lost = (it for it in self.chairs if it.presence is Presence.LOST and it.token == token)
+        own = invited_to if invited_to.token == token else next(lost, invited_to)
+        if own is not invited_to and invited_to.player is None:
+            self.remove(invited_to)
+        elif own is not invited_to:  # Two friends got each other's codes.
+            invited_to.invites, own.invites = invited_to.invites + own.invites, []
+        return own
+
+    def _heed(self, chair: Chair, request: msg.Request) -> None:
+        if isinstance(request, msg.Bye):
+            self._unlink(chair)
+            self._set_presence(chair, Presence.LOST, mind_after=0)
+            self.remove(chair)
+            return
+        self._set_presence(chair, Presence.CONNECTED)
+        if isinstance(request, msg.Here):
+            self.rename(chair, request.name, request.avatar)
+        elif self.host:
+            self.host.receive(self.chairs.index(chair), request, self.clock.now)
+
+    def _set_presence(
+        self, chair: Chair, presence: Presence, mind_after: float = MIND_AFTER
+    ) -> None:
+        if presence is not chair.presence:
+            chair.presence = presence
+            if self.host:
+                after = mind_after if presence is Presence.LOST else None
+                self.host.mind(self.chairs.index(chair), after, self.clock.now)
+
+    def _roster_for(self, seat: int) -> msg.Roster:
+        players = tuple(chair.player for chair in self.chairs)
+        return msg.Roster(seat, players, tuple(it.presence for it in self.chairs), self.settings)
+
+    def _deliver(self) -> None:
+        if (roster := self._roster_for(msg.HOST_SEAT)) != self._roster:
+            self._roster = roster
+            for seat, chair in enumerate(self.chairs):
+                self._send(chair, replace(roster, seat=seat))
+        for seat, report in self.host.take_outbox() if self.host else ():
+            self._send(self.chairs[seat], report)
+
+    def _pulse(self) -> None:
+        self._deliver()
+        self._pulse_at = self._awake.now + msg.HEARTBEAT
+        pulse = msg.Pulse(self.host.turn if self.host else None, self.clock.paused)
+        for chair in self.chairs[1:]:
+            self._send(chair, pulse)
+
+    def _send(self, chair: Chair, report: msg.Report) -> None:
+        if chair is self.chairs[msg.HOST_SEAT]:
+            self.client.receive(report, self.clock.now)
+        elif chair.link:
+            self._outbox.append((chair.link, self._lines[chair.link].write(report)))
+
+    def _unlink(self, chair: Chair) -> None:
+        for link in filter(None, (chair.link, *chair.invites)):
+            self._hang_up(link)
+        chair.link, chair.invites = None, []
+
+    def _hang_up(self, link: int) -> None:
+        self._lines.pop(link, None)
+        self._outbox.append((link, None))
