@@ -22,7 +22,8 @@ window.watch = (seat) => {
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(now())));
     });
-    observer.observe(document.querySelector(`[data-seat="${seat}"]`), {attributeFilter: ["data-count"]});
+    const mover = document.querySelector(`[data-seat="${seat}"]`);
+    observer.observe(mover, {attributeFilter: ["data-count"]});
   });
 };
 window.bareChannel = async (offer) => {

@@ -84,7 +84,10 @@ def test_symmetric_nats_say_there_is_no_route_and_then_connect_through_a_relay(r
     for name, key in [("turn", "urls"), ("turn_user", "username"), ("turn_password", "credential")]:
         host(f"[name={name}]").fill(rig.turn[key])
     host.press("cancel")
+    old = party.code_of(host)
+    host.page.wait_for_timeout(500)  # Any sooner, and a tap here is taken for a double tap.
     host.press("new-code")
+    assert party.code_of(host) != old
     party.paste(guest, party.code_of(host))
     party.paste(host, party.code_of(guest))
     party.expect_connected(host, 1)

@@ -71,7 +71,7 @@ class Controls:
         self._act(action, control.getAttribute("data-argument") or "")
 
     def _input(self, event: Any) -> None:
-        field = event.target
+        field, self._last_tap = event.target, None
         self._page.update(lambda: self._page.app.change(field.name, field.value))
 
     def _key(self, event: Any) -> None:
