@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 from playwright.sync_api import sync_playwright
 
-from e2e.harness import PHONE, SUB_PATH, Phone, chromium, serving
+from e2e.harness import PHONE, SUB_PATH, Phone, chromium
+from e2e.server import Server
 from whot._site.build import build
 
 
@@ -14,8 +17,15 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def url(site):
-    with serving(site) as origin:
-        yield f"{origin}/{SUB_PATH}/"
+    with Server(site) as server:
+        yield server.url
+
+
+@pytest.fixture
+def server(site, tmp_path):
+    """A server of the test's own, with its own copy of the site."""
+    with Server(shutil.copytree(site, tmp_path / "www")) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

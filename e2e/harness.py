@@ -1,9 +1,6 @@
 """The built site on a plain file server, and a phone that plays it through the page's hooks."""
 
-import threading
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
@@ -25,23 +22,6 @@ crypto.getRandomValues = (array) => {
   return array.length === 1 && dice.length ? array.fill(dice.shift()) : genuine(array);
 };
 """
-
-
-class _QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
-
-
-@contextmanager
-def serving(folder):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=str(folder)))
-    server.handle_error = lambda *args: None  # A closed page drops its downloads.
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    try:
-        yield f"http://127.0.0.1:{server.server_port}"
-    finally:
-        server.shutdown()
-        server.server_close()
 
 
 def chromium(playwright):
@@ -96,6 +76,28 @@ class Phone:
             "it => document.querySelector(it)", arg=f"{selector}, [data-screen=failed]"
         )
         assert self.screen != "failed", self("#trouble").inner_text()
+
+    def reload(self):
+        self.page.reload()
+        self._wait_for("body[data-ready]")
+        return self
+
+    def until_kept_for_offline(self):
+        self.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+
+    def update(self):
+        """Look for a new build, as a visit does, and say how its installation ended."""
+        return self.page.evaluate(
+            """async () => {
+                const site = await navigator.serviceWorker.ready;
+                await site.update();
+                const worker = site.installing ?? site.waiting ?? site.active;
+                while (!["activated", "redundant"].includes(worker.state)) {
+                    await new Promise((resolve) => setTimeout(resolve, 50));
+                }
+                return worker.state;
+            }"""
+        )
 
     @property
     def screen(self):

@@ -51,11 +51,17 @@ class Machine:
             time.sleep(0.1)
         raise TimeoutError(f"nothing is listening on port {port}")
 
+    def start_server(self, port):
+        folder = str(self.rig.folder / "www")
+        server = self.start(
+            sys.executable, "-m", "http.server", str(port), "-b", "127.0.0.1", "-d", folder
+        )
+        self.wait_for_port(port)
+        return server
+
     def serve(self):
         """Each machine has the site on its own loopback, which browsers count as secure."""
-        folder = str(self.rig.folder / "www")
-        self.start(sys.executable, "-m", "http.server", str(PORT), "-b", "127.0.0.1", "-d", folder)
-        self.wait_for_port(PORT)
+        self.start_server(PORT)
         return self
 
     def chromium(self, playwright, *args):

@@ -17,17 +17,24 @@ FOLDER = Path("screenshots")
 SIX_SEATS = "mode=highest-out&seats=6&hand=7&level=easy&timer=60&speed=fast"
 
 
-def tour(phone, shoot):
+def first_visit(phone, shoot):
     held = []
     phone.page.route("**/python_stdlib.zip*", lambda route: held.append(route))
     phone.page.goto(phone.url)
-    phone.page.wait_for_function("progress.value > 70")
+    phone.page.wait_for_function("document.querySelector('progress').value > 70")
+    shoot("menu-loading")
+    phone.press("solo")
     shoot("loading")
     held[0].abort()
     phone("#trouble").wait_for()
     shoot("failed")
     phone.page.unroute("**/python_stdlib.zip*")
+    phone.open().page.evaluate("() => { crypto.getRandomValues = null }")
+    phone.press("solo")
+    shoot("crash")
 
+
+def tour(phone, shoot):
     phone.open("seats=2&mode=three&hand=7")
     shoot("menu")
     phone.press("rules")
@@ -152,6 +159,7 @@ def photograph(browser, size):
         phone.settle()
         phone.page.screenshot(path=FOLDER / size / f"{name}.png")
 
+    first_visit(phone, shoot)
     tour_with_friends(phone, guest, shoot)
     guest.context.close()
     tour(phone, shoot)

@@ -1,6 +1,7 @@
 """`python -m whot build`, which needs downloads and so is not among the quick tests."""
 
 import json
+import lzma
 import os
 import subprocess
 import sys
@@ -24,15 +25,16 @@ def test_an_installed_wheel_builds_the_same_site(site, tmp_path):
     install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", "lib", ROOT]
     subprocess.run(install, cwd=tmp_path, check=True)
     assert [it.name for it in (tmp_path / "lib").iterdir() if "-" not in it.name] == ["whot"]
-    # With -S the checkout is out of reach; the packages come from the cache.
+    # With -S the checkout is out of reach; downloads and bytecode come from the cache.
     build = [sys.executable, "-S", "-m", "whot", "build", "out"]
     subprocess.run(build, cwd=tmp_path, env=os.environ | {"PYTHONPATH": "lib"}, check=True)
     assert contents(tmp_path / "out") == contents(site / SUB_PATH)
 
 
 def test_the_command_line_and_the_build_are_not_shipped(site):
-    names = zipfile.ZipFile(site / SUB_PATH / "app.zip").namelist()
-    assert "whot/_game/round.py" in names
+    with lzma.open(site / SUB_PATH / "app.zip.xz") as app:
+        names = zipfile.ZipFile(app).namelist()
+    assert "whot/_game/round.pyc" in names
     assert not [name for name in names if "_cli" in name or "_site" in name]
 
 

@@ -5,49 +5,55 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness import SUB_PATH, serving
+from e2e.server import Server
 from tests.arrange import arranged
 
 ROOT = Path(__file__).parent.parent
 
 
-def test_progress_counts_real_bytes_and_a_stall_is_reported_until_it_ends(phone, site):
-    held, asked = [], []
+def test_the_menu_works_while_real_progress_is_shown_and_a_tap_on_play_is_honoured(
+    new_phone, server
+):
+    phone = new_phone(address=server.url)
+    server.held = "python_stdlib"
     phone.page.clock.install()
-    phone.page.route("**/python_stdlib.zip*", lambda route: held.append(route))
-    phone.page.on("request", lambda request: asked.append(request.url.split("?")[0]))
-    phone.page.goto(phone.url)
-    files = ["pyodide/python_stdlib.zip", "pyodide/*.asm.*", "pyodide/*.json", "app.zip", "*.toml"]
-    sizes = [path.stat().st_size for it in files for path in (site / SUB_PATH).glob(it)]
-    expect(phone("#percent")).to_have_text(f"{100 * sum(sizes[1:]) // sum(sizes)}%")
+    phone.page.goto(f"{phone.url}?mode=five&seats=9")
+    files = [it for it in phone.page.evaluate("JSON.parse(files.text)") if it["group"] == "boot"]
+    arrived = sum(it["size"] for it in files if server.held not in it["path"])
+    percent = 100 * arrived // sum(it["size"] for it in files)
+    expect(phone("#menu .percent")).to_have_text(f"{percent}%")
+    expect(phone("[name=mode]:checked")).to_have_value("five")
+    phone.press("rules")
+    expect(phone(".specials")).to_be_attached()
+    phone.press("cancel")
+    phone("[name=seats][value='5']").tap()
+    phone.press("solo")
+    expect(phone("#loading progress")).to_be_visible()
     phone.page.clock.fast_forward(31_000)
     expect(phone("[data-trouble=slow]")).to_be_visible()
-    held[0].continue_()
-    expect(phone("body[data-ready] #menu")).to_be_visible()
-    expect(phone("[data-error]")).to_have_count(0)
-    assert len(asked) == len(set(asked)), "a file was downloaded twice"
+    server.held = None
+    expect(phone("[data-seat]")).to_have_count(5)
+    expect(phone(".top-bar")).to_contain_text("Round 1 of 5")
+    expect(phone("#loading")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
-    ("file", "answer"),
-    [
-        ("pyodide.asm.wasm*", {"status": 404}),
-        ("app.zip*", {"body": "cut short"}),
-        ("core.js", {"status": 503}),
-        ("pyscript.toml*", {"status": 404}),
-        ("pyodide.mjs", {"status": 404}),
-        ("pyodide-lock.json*", {"status": 404}),
-    ],
+    "file", ["python_stdlib.zip.xz", "pyscript.toml", "core.js", "pyodide.mjs", "unpack.js"]
 )
-def test_a_failed_download_says_so_and_can_be_tried_again(phone, file, answer):
-    phone.page.route(f"**/{file}", lambda route: route.fulfill(**answer))
+def test_a_broken_download_says_so_and_a_retry_fetches_only_what_is_missing(
+    new_phone, server, file
+):
+    phone = new_phone(address=server.url, service_workers="block")
+    server.broken = file
     phone.page.goto(phone.url)
     expect(phone("[data-error] [data-trouble=load]")).to_be_visible()
-    phone.page.unroute(f"**/{file}")
+    server.broken = None
+    server.log.clear()
     with phone.page.expect_navigation():
         phone("#retry").tap()
     phone.faults.clear()
     expect(phone("body[data-ready] #menu")).to_be_visible()
+    assert not [path for path, size in server.log if size and "wasm" in path]
 
 
 def test_an_old_browser_is_told_before_it_spends_any_data(phone):
@@ -59,28 +65,38 @@ def test_an_old_browser_is_told_before_it_spends_any_data(phone):
     assert not any("pyodide" in address for address in asked)
 
 
-def test_it_plays_with_no_storage_and_no_wasm_stack_switching(phone):
+def test_a_whole_round_with_no_wasm_stack_switching_and_nothing_kept(phone):
     phone.page.add_init_script(
         """delete WebAssembly.Suspending; delete WebAssembly.promising;
-        Object.defineProperty(window, "localStorage", {get() { throw new DOMException("no") }})"""
+        for (const name of ["localStorage", "caches"]) {
+            Object.defineProperty(window, name, {get() { throw new DOMException("refused") }});
+        }
+        delete Navigator.prototype.serviceWorker"""
     )
-    phone.open("seats=2&hand=3&speed=fast&timer=0").press("avatar")
-    expect(phone("[data-error]")).to_contain_text("won’t keep your settings")
-    phone.start(arranged("circle-7", ["circle-3 star-3 cross-3", "whot star-8 square-13"]))
-    phone.play("circle-3", "star-3", "cross-3")
-    assert phone.until_needed().screen == "game-end"
+    phone.open("seats=2&hand=3&speed=fast&timer=0")
+    expect(phone("[data-error]")).to_contain_text("won’t keep your settings or your game")
+    expect(phone(".no-offline")).to_be_visible()
+    phone.start(script=range(100)).finish_round()
+    assert phone.screen == "game-end"
 
 
-def test_an_unexpected_error_is_shown_not_left_as_a_frozen_table(phone):
-    phone.open().page.evaluate("() => { crypto.getRandomValues = null }")
-    phone.press("solo")
+def test_an_unexpected_error_gives_a_report_and_a_way_to_resume(phone):
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.open("seats=2&hand=3&timer=0")
+    phone.start(arranged("circle-7", ["circle-3 star-3 cross-7", "cross-11 square-11 square-13"]))
+    phone.page.evaluate("() => { Element.prototype.animate = null }")
+    phone.play("circle-3")
     expect(phone("[data-trouble=crash]")).to_be_visible()
-    expect(phone("#trouble-detail")).to_contain_text("Traceback")
+    phone("#copy-report").tap()
+    assert "ui/browser/flights.py" in phone.page.evaluate("navigator.clipboard.readText()")
+    with phone.page.expect_navigation():
+        phone.press("resume")
+    assert phone.until_needed().hand == ["star-3", "cross-7"]
 
 
 def test_the_unbuilt_page_says_what_to_run(new_phone):
-    with serving(ROOT) as origin:
-        phone = new_phone(address=f"{origin}/")
+    with Server(ROOT) as server:
+        phone = new_phone(address=f"{server.origin}/")
         phone.page.goto(phone.url)
         expect(phone.page.get_by_text("python3 dev.py play")).to_be_visible()
         expect(phone("#loading")).to_be_hidden()

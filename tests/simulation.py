@@ -8,6 +8,7 @@ from whot._ai import Level, choose
 from whot._game.chance import Chance
 from whot._table import protocol as msg
 from whot._table import wire
+from whot._table.audit import Auditor
 from whot._table.client import Beat
 from whot._table.guest import Guest
 from whot._table.players import Player
@@ -39,7 +40,7 @@ class Person:
 class Link:
     def __init__(self, world, name, chair):
         self.number = world.room.invite(chair)
-        self.guest = Guest(Player(name, "fila"), name.encode(), world.chance(), world.now)
+        self.guest = Guest(Player(name, "fila"), name.encode(), Auditor(world.chance()), world.now)
         self.person = Person(world.rng)
         self.verdicts = {}
         self.cut_until = 0.0

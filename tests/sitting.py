@@ -31,12 +31,14 @@ class Memory(dict):
 
 
 class Sitting:
-    def __init__(self, query="", deal=None, script=(), seed=0, storage=None, connect=None):
+    def __init__(
+        self, query="", deal=None, script=(), seed=0, storage=None, connect=None, whim=WHIM
+    ):
         self.now = 0.0
         self.motion = []
         chance = scripted(bytes_for(deal) if deal else script, seed)
         storage = Memory() if storage is None else storage
-        self.app = App(storage, f"{ADDRESS}?{query}", chance, Random(WHIM), connect)
+        self.app = App(storage, f"{ADDRESS}?{query}", chance, Random(whim), connect)
 
     @property
     def table(self):

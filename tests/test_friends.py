@@ -34,7 +34,7 @@ def watch_for_leaks(world):
         text = wire.write_report(0, report)
         if isinstance(report, msg.RoundOver) or not host:
             return report
-        secret = host._cut.secret if host._cut else host._secret
+        secret = host._cut.secret if host._cut else host._agreed.secret
         assert secret.hex() not in text
         named = set(map(parse_card, re.findall(r'"(\w+-\d+|whot)"', text)))
         if named:
@@ -110,6 +110,18 @@ def test_a_host_that_tampers_with_the_market_is_caught():
     world.run_until(lambda: world.host_person.view)
     world.room.host._round.market.reverse()
     assert verdicts_after_a_round(world) == [Verdict.UNFAIR] * 2
+
+
+def test_a_host_that_reseats_the_table_once_it_knows_the_deal_is_caught():
+    world = World(UNTIMED, 1)
+    world.room.host.match.playing = (1, 0)
+    assert verdicts_after_a_round(world) == [Verdict.UNFAIR]
+
+
+def test_later_honest_rounds_do_not_wipe_a_warning():
+    world = World(replace(UNTIMED, mode=Mode.THREE), 1)
+    world.room.host._cut.secret = bytes(32)
+    assert verdicts_after_a_round(world) == [Verdict.UNFAIR]
 
 
 def test_a_host_that_deals_again_is_caught():

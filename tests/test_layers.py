@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from whot._site.bytecode import MODULES
+
 ROOT = Path(__file__).parent.parent
 LAYERS = ["whot._game", "whot._ai", "whot._table", "ui", "ui.draw", "ui.browser"]
 SHIPPED = [path for layer in LAYERS for path in ROOT.glob(f"{layer.replace('.', '/')}/*.py")]
@@ -25,3 +27,5 @@ def test_imports(path):
             module = resolve_name("." * node.level + (node.module or ""), layer)
             imported += [f"{module}.{alias.name}" for alias in node.names]
     assert [it for it in imported if any(f"{it}.".startswith(f"{b}.") for b in banned)] == []
+    shipped = [*MODULES, "whot", "ui", "js", "pyodide_js", "pyscript"]
+    assert [it for it in imported if not any(f"{it}.".startswith(f"{s}.") for s in shipped)] == []

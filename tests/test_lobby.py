@@ -20,7 +20,11 @@ class Ether:
         def connect(listener, connection):
             return Radio(self, listener)
 
-        self.phones.append(Sitting(query, seed=len(self.phones), storage=storage, connect=connect))
+        self.phones.append(
+            Sitting(
+                query, seed=len(self.phones), storage=storage, connect=connect, whim=len(self.ends)
+            )
+        )
         self.run(0.05)
         return self.phones[-1]
 
@@ -207,3 +211,33 @@ def test_leaving_can_be_taken_back_and_otherwise_ends_the_game_with_standings(et
     ether.run(5)
     assert (guest.app.screen, guest.values("data-score")) == ("game-end", ["0", "1"])
     assert not host.app.can_resume
+
+
+def test_a_host_who_reloads_invites_friends_back_to_their_own_seats(ether):
+    storage = Memory()
+    host = ether.phone(storage=storage)
+    host.act("host")
+    guests = [seat_a_guest(ether, host) for _ in range(2)]
+    host.act("start")
+    ether.run(3)
+    hands = [phone.values("data-card") for phone in (host, *guests)]
+    ether.phones.remove(host)
+    host = ether.phone(storage=storage)
+    host.act("resume")
+    ether.run(6)
+    for guest in reversed(guests):  # Each gets the invite that was meant for the other.
+        guest.act("join")
+        paste(ether, guest, invite(ether, host))
+        paste(ether, host, guest.text("data-code-out"))
+    ether.run(2)
+    assert [phone.values("data-card") for phone in (host, *guests)] == hands
+    assert "lost" not in host.values("data-link")
+
+
+def test_another_invite_does_not_unseat_a_guest(ether, host):
+    guest = seat_a_guest(ether, host)
+    other = invite(ether, host)
+    host.act("start")
+    ether.run(2)
+    guest.app.follow(f"#{other}")
+    assert (guest.app.screen, "at a table already" in guest.text("data-error")) == ("table", True)

@@ -26,7 +26,7 @@ def test_damaged_settings_are_set_aside(text):
     storage = Memory({KEY: text})
     store = Store(storage)
     assert "damaged" in store.notice
-    assert (storage[f"{KEY}.damaged"], store.preferences.settings) == (text, Settings())
+    assert (storage[f"{KEY}.aside.1"], store.preferences.settings) == (text, Settings())
     assert Store(storage).notice is None
 
 

@@ -66,10 +66,10 @@ def test_the_whot_that_was_tapped_is_the_one_that_leaves():
         ("circle-7", "circle-2 star-2 cross-11", 1, "You picked 4: {} played two 2s."),
         ("circle-2", QUIET, 0, "You picked 2: the opening card was a 2."),
         (
-            "circle-7",
-            "circle-14 circle-2 cross-11",
+            "circle-14",
+            "circle-2 cross-11 square-13",
             1,
-            "You picked 3: {0} played a 14 (+1), {0} played a 2 (+2).",
+            "You picked 3: the opening card was a 14 (+1), {} played a 2 (+2).",
         ),
     ],
 )

@@ -15,8 +15,10 @@ from .hosting import Hosting
 from .joining import Joining
 from .motion import Flight
 from .network import MAX_FIELD, Connect, Connection
-from .preferences import SORTS, Storage, Store, read_link
+from .preferences import SORTS, Store, read_link
+from .saves import Saves
 from .session import OwnTable, Session
+from .storage import Storage, is_usable
 from .table import Table
 from .words import say
 
@@ -44,6 +46,10 @@ class App:
         self._in_menu = True
         self._leaving_at: float | None = None
         self._real = 0.0
+        self._saves = Saves(storage, f"{whim.getrandbits(64):x}")
+        self._saves.load()  # To say at once if it can't be read.
+        if not is_usable(storage):
+            self._store.save()  # To say so.
 
     @property
     def table(self) -> Table | None:
@@ -77,7 +83,8 @@ class App:
     @property
     def can_resume(self) -> bool:
         session = self._session
-        return session is not None and (isinstance(session, Friends) or not session.table.finished)
+        in_play = session is not None and not session.table.finished
+        return in_play or isinstance(session, Friends) or self._saves.exists
 
     @property
     def hurried(self) -> bool | None:
@@ -93,7 +100,9 @@ class App:
             if isinstance(self._session, Hosting):
                 return say("Closing the table for everyone. Resume now if you didn’t mean to.")
             return say("Leaving the table. Resume now if you didn’t mean to.")
-        return " ".join(filter(None, (self._notice, self._store.notice))) or None
+        return (
+            " ".join(filter(None, (self._notice, self._saves.notice, self._store.notice))) or None
+        )
 
     @property
     def wait(self) -> float | None:
@@ -118,10 +127,16 @@ class App:
             self.courier.advance(real)
         if self._leaving_at is not None and real >= self._leaving_at:
             self._sit(None)
+        # Friends are playing in this tab, so a hosted table never gives way.
+        if type(self._session) is OwnTable and self._saves.taken_over():
+            self._sit(None)
+            self._notice = say("Your game has been resumed in another tab.")
         session = self._session
         if session is None:
             return []
         motion = session.advance(real)
+        if isinstance(session, OwnTable):
+            session.keep(self._saves)
         session.attend(in_sight=not (self.hidden or self._in_menu), covered=self.covered)
         if (closed := session.table.client.closed) and not session.table.dealt:
             self._sit(None)
@@ -142,7 +157,7 @@ class App:
             if not self.friends and not code.is_invite:
                 self.courier = Courier(code, self._mailbox, self._real)
             elif not self.friends:
-                self.act("join")
+                self._sit(self._new_session("join"))
         if self.friends:
             self.friends.paste(fragment)
 
@@ -171,8 +186,8 @@ class App:
         match action:
             case "solo" | "host" | "join" if self._in_menu:
                 self._sit(self._new_session(action))
-            case "resume" if self.can_resume:
-                self._in_menu, self._leaving_at = False, None
+            case "resume" if self._in_menu:
+                self._resume()
             case "leave" | "menu":
                 self._leave()
             case "rules" | "connection":
@@ -196,20 +211,40 @@ class App:
 
     def _new_session(self, action: str) -> Session:
         kept = self.preferences
-        own = (self.settings, self._me, self._chance, self._whim, self._real)
-        if action == "host":
-            return Hosting(*own, self._connect, kept.connection, self._mailbox)
         if action == "join":
             kept.secret = kept.secret or self._chance.random_bytes(24)
             self._store.save()
             return Joining(
                 self._me, kept.secret, self._chance, self._real, self._connect, kept.connection
             )
-        solo = OwnTable(*own)
-        solo.deal_solo()
-        return solo
+        table = self._own_table(hosting=action == "host")
+        if action == "solo":
+            table.deal_solo()
+        return table
+
+    def _resume(self) -> None:
+        session = self._session
+        if isinstance(session, Friends) or (session and not session.table.finished):
+            self._in_menu, self._leaving_at = False, None
+        elif saved := self._saves.load():
+            table = self._own_table(hosting=bool(saved.table))
+            try:
+                table.resume(saved)
+            except ValueError:
+                self._saves.reject()
+            else:
+                self._sit(table)
+
+    def _own_table(self, hosting: bool) -> OwnTable:
+        own = (self.settings, self._me, self._chance, self._whim, self._real)
+        if hosting:
+            return Hosting(*own, self._connect, self.preferences.connection, self._mailbox)
+        return OwnTable(*own)
 
     def _sit(self, session: Session | None) -> None:
+        if isinstance(self._session, Hosting) and self._session.room.host:
+            self._saves.clear()  # Its guests are being told that it is over.
+        self._saves.notice = None
         if isinstance(self._session, Friends):
             self._session.close()
         self._session, self._in_menu = session, session is None

@@ -2,8 +2,10 @@
 
 from whot._table.codes import Code
 
-from .preferences import Storage
+from .storage import Storage
 
+_KEY = "whot.replies"
+_MOST = 5
 _PATIENCE = 4.0  # Seconds. A phone may have put the lobby's tab to sleep.
 _LOOK_EVERY = 0.5
 
@@ -15,19 +17,16 @@ class Mailbox:
         self._storage = storage
 
     def post(self, reply: Code) -> bool:
-        return self._storage.write(_key(reply.table, reply.link), str(reply))
+        waiting = (self._storage.read(_KEY) or "").split()[-_MOST:]
+        return self._storage.write(_KEY, " ".join([*waiting, str(reply)]))
 
     def holds(self, reply: Code) -> bool:
-        return self._storage.read(_key(reply.table, reply.link)) is not None
+        return str(reply) in (self._storage.read(_KEY) or "")
 
-    def collect(self, table: bytes, link: int) -> str | None:
-        if (text := self._storage.read(_key(table, link))) is not None:
-            self._storage.remove(_key(table, link))
+    def collect(self) -> str | None:
+        if (text := self._storage.read(_KEY)) is not None:
+            self._storage.remove(_KEY)
         return text
-
-
-def _key(table: bytes, link: int) -> str:
-    return f"whot.reply.{table.hex()}.{link}"
 
 
 class Courier:
@@ -47,4 +46,4 @@ class Courier:
         self.late = not self._posted or real > self._late_at
 
     def close(self) -> None:
-        self._mailbox.collect(self.reply.table, self.reply.link)
+        self._mailbox.collect()

@@ -23,7 +23,7 @@ class Tap(NamedTuple):
     def fell_through(self, first: "Tap") -> bool:
         """Whether this is the second half of a double tap, landing on what the first uncovered."""
         return (
-            self.action != first.action
+            (self.action != first.action or self.action == "remove")  # The next row moves up.
             and self.at - first.at < _DOUBLE_TAP_SECONDS
             and dist(self.place, first.place) < _DOUBLE_TAP_PIXELS
         )

@@ -44,20 +44,22 @@ class Hosting(OwnTable, Friends):
         super().__init__(settings, me, chance, whim, real)
         self.exchange = Exchange()
         self.inviting: Chair | None = None  # Whose code is shown.
-        self._table_id = chance.random_bytes(TABLE_BYTES)
+        self.table_id = chance.random_bytes(TABLE_BYTES)
         self._network = connect(self, connection)
         self._mailbox = mailbox
+        mailbox.collect()  # Whatever is there was for an earlier table.
         self._invites: dict[int, Invite] = {}  # By link, until someone comes by it.
         self._used: set[int] = set()
         self._real = self._mail_at = real
 
     @property
     def wait(self) -> float | None:
-        return soonest(super().wait, _MAIL_EVERY if self._invites else None)
+        return soonest(super().wait, _MAIL_EVERY)
 
     @property
     def has_company(self) -> bool:
-        return any(chair.link or chair.invites for chair in self.room.chairs)
+        playing = self.room.host is not None and not self.table.finished
+        return playing or any(chair.link or chair.invites for chair in self.room.chairs)
 
     @property
     def lost(self) -> list[Chair]:
@@ -84,9 +86,8 @@ class Hosting(OwnTable, Friends):
         self._real = real
         if real >= self._mail_at:
             self._mail_at = real + _MAIL_EVERY / 2
-            for link in list(self._invites):
-                if reply := self._mailbox.collect(self._table_id, link):
-                    self.paste(reply)
+            if replies := self._mailbox.collect():
+                self.paste(replies)
         motion = super().advance(real)
         self._flush()
         return motion
@@ -108,6 +109,7 @@ class Hosting(OwnTable, Friends):
                 self._invite(self.inviting)
             case "add-computer":
                 room.add_computer()
+                self.exchange.problem = None
             case "remove" if chair:
                 room.remove(chair)
             case "start" if room.can_start or room.host:
@@ -124,7 +126,7 @@ class Hosting(OwnTable, Friends):
     def take(self, code: Code) -> str | None:
         if code.is_invite:
             return say("That is an invite. Paste the reply that your friend sends back.")
-        if code.table != self._table_id:
+        if code.table != self.table_id:
             return say("That reply is for another table. Send your friend an invite from this one.")
         if code.link in self._used:
             return say("That invite has already been used. Each friend needs a new code each time.")
@@ -141,7 +143,7 @@ class Hosting(OwnTable, Friends):
 
     def described(self, link: int, endpoint: Endpoint) -> None:
         if (invite := self._invites.get(link)) and self.reachable(link, endpoint):
-            invite.code = Code(True, self._table_id, link, endpoint)
+            invite.code = Code(True, self.table_id, link, endpoint)
             if self.inviting and self.inviting.invites[-1:] == [link]:
                 self.exchange.code, self.exchange.making = invite.code, False
 

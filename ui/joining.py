@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from whot._game.chance import Chance
+from whot._table.audit import Auditor
 from whot._table.client import Client
 from whot._table.clock import soonest
 from whot._table.codes import Code
@@ -35,6 +36,7 @@ class Joining(Friends):
         self._me = me
         self._secret = secret
         self._chance = chance
+        self._auditor = Auditor(chance)
         self._network = connect(self, connection)
         self._invite: Code | None = None
         self._link = 0
@@ -51,6 +53,10 @@ class Joining(Friends):
     @property
     def has_company(self) -> bool:
         return self._invite is not None and not self.table.client.closed
+
+    @property
+    def host_silent(self) -> bool:
+        return self.guest is not None and self.guest.silent
 
     @property
     def no_route(self) -> str | None:
@@ -89,9 +95,14 @@ class Joining(Friends):
             return say("That is a reply, which is for the host. Paste the host’s invite here.")
         if code == self._invite and self.guest:
             return say("That invite has already been used. Ask the host for a new one.")
+        if self.guest and not (self.host_silent or self.table.client.closed):
+            self.table.refuse(why := say("You are at a table already. Leave it to join another."))
+            return why
         if code != self._invite or not (self.exchange.code or self.exchange.making):
             self._network.close(self._link)
             self._link += 1
+            if not self._invite or self._invite.table != code.table:  # Or it keeps its share.
+                self._auditor = Auditor(self._chance)
             self._invite, self.guest, self.table = code, None, Table(Client())
             self.exchange.show(None)
             self.exchange.reopened = False
@@ -113,7 +124,7 @@ class Joining(Friends):
         if self._invite and self.guest is None:
             # Different at each table, so that no host learns what would claim a seat at another.
             token = sha256(self._secret + self._invite.table).digest()[:16]
-            self.guest = Guest(self._me, token, self._chance, self._real)
+            self.guest = Guest(self._me, token, self._auditor, self._real)
             self.table = Table(self.guest.client)
             self.exchange.code = self.exchange.showing = self.exchange.problem = None
 

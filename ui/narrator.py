@@ -71,7 +71,6 @@ class Narrator:
             case ev.Defended(seat, still_owed) if still_owed:
                 self._blame = say("{reason} and you defended only part", reason=self._blame)
             case ev.TimedOut(seat) if seat == self._me:
-                self.forget_picks()
                 self._timed_out = True
             case ev.Picked(seat, count, cause) if seat == self._me:
                 forced = cause is not ev.Cause.CHOICE

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import asdict, dataclass, field
-from typing import Protocol
 from urllib.parse import parse_qsl
 
 from whot._table.players import AVATARS, tidy_name
@@ -10,20 +9,12 @@ from whot._table.settings import CHOICES, Settings
 
 from . import words
 from .network import ROUTES, Connection
+from .storage import Storage, set_aside
 from .words import say
 
 KEY = "whot.settings"
 FORMAT = 1
 SORTS = ("number", "suit")
-
-
-class Storage(Protocol):
-    def read(self, key: str) -> str | None: ...
-
-    def write(self, key: str, text: str) -> bool:
-        """Whether the text was kept."""
-
-    def remove(self, key: str) -> None: ...
 
 
 @dataclass
@@ -57,7 +48,7 @@ class Store:
             "secret": kept.secret.hex(),
         }
         if self._writable and not self._storage.write(KEY, json.dumps(stored)):
-            self.notice = say("This browser won’t keep your settings for next time.")
+            self.notice = say("This browser won’t keep your settings or your game.")
 
     def _load(self, text: str) -> None:
         try:
@@ -73,7 +64,7 @@ class Store:
             case {"format": 1} if preferences := _read(stored):
                 self.preferences = preferences
             case _:
-                self._writable = self._storage.write(f"{KEY}.damaged", text)
+                self._writable = set_aside(self._storage, KEY)
                 self.save()
                 self.notice = say("Your saved settings were damaged, so these are the usual ones.")
 

@@ -10,7 +10,9 @@ from whot._table.room import Room
 from whot._table.settings import Settings
 
 from .motion import Flight
+from .saves import SavedGame, Saves
 from .table import Table
+from .words import say
 
 
 class Session(ABC):
@@ -37,6 +39,9 @@ class OwnTable(Session):
     ) -> None:
         self.room = Room(settings, me, chance, whim, real)
         self.table = Table(self.room.client)
+        self.table_id = b""
+        self._changes_kept = 0
+        self._saving = True
 
     @property
     def wait(self) -> float | None:
@@ -49,6 +54,27 @@ class OwnTable(Session):
 
     def attend(self, in_sight: bool, covered: bool) -> None:
         self.room.pause(covered or not in_sight)
+
+    def keep(self, saves: Saves) -> None:
+        """Save the game if it has moved on, which is before the move is shown."""
+        host = self.room.host
+        if host is None or host.changes == self._changes_kept:
+            return
+        self._changes_kept = host.changes
+        if host.match.winner is not None:
+            saves.clear()
+            return
+        tokens = {seat: it.token for seat, it in enumerate(self.room.chairs) if it.token}
+        was_saving, self._saving = (
+            self._saving,
+            saves.save(SavedGame(host.record, self.table_id, tokens)),
+        )
+        if was_saving and not self._saving:
+            self.table.refuse(say("This game can’t be saved, so keep the page open."))
+
+    def resume(self, saved: SavedGame) -> None:
+        self.table_id = saved.table
+        self.room.resume(saved.game, saved.tokens)
 
     def deal_solo(self) -> None:
         for _ in range(self.room.settings.seats - 1):

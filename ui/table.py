@@ -142,7 +142,7 @@ class Table:
             return
         preview = self.preview
         if not preview.order:
-            self._refuse(preview.problem or say("Tap a card first, or pick from the market."))
+            self.refuse(preview.problem or say("Tap a card first, or pick from the market."))
         elif preview.order == (WHOT,):
             self.naming_suit = True
         else:
@@ -164,25 +164,23 @@ class Table:
     def emote(self, emote: Emote) -> None:
         self.emotes_open = False
         if not self.client.emote(emote, self.now):
-            self._refuse(say("One emote every {seconds:g} seconds.", seconds=msg.EMOTE_COOLDOWN))
+            self.refuse(say("One emote every {seconds:g} seconds.", seconds=msg.EMOTE_COOLDOWN))
 
     def _may_act(self) -> bool:
         if self.client.my_turn:
             self.refusal = None
             return not self.naming_suit
         if self.now - self._moved_at > _STRAY_TAP and not self.client.host_away:
-            self._refuse(say("Wait for your turn."))
+            self.refuse(say("Wait for your turn."))
         return False
 
-    def _refuse(self, why: str) -> None:
+    def refuse(self, why: str) -> None:
         self.refusal, self._refusal_until = why, self.now + _REFUSAL_SECONDS
 
     def _move(self, move: Move) -> None:
         self.client.move(move)
         self._laying, self.chosen, self.naming_suit = self.chosen, [], False
         self._moved_at = self.now
-        self.scene.fresh.clear()
-        self.narrator.forget_picks()
 
     def _note_absences(self) -> None:
         others = set(range(len(self.seated.players))) - {self.seated.seat, msg.HOST_SEAT}
@@ -202,7 +200,7 @@ class Table:
                 return self._show_beat(cue)
             case msg.Turn(_, seat):
                 self.active, self.scene.skipped = seat, ()
-                if self.client.my_turn:
+                if self.client.my_turn and self.refusal == say("Wait for your turn."):
                     self.refusal = None
             case msg.RoundOver():
                 self.ending, self.emotes_open = cue, False
@@ -222,9 +220,10 @@ class Table:
         if isinstance(event, ev.Dealt):
             self.scene = Scene(event, beat.view, self.round.number)
             self.narrator = Narrator(list(map(self.name, playing)), beat.view.seat, dealer)
-        elif isinstance(event, ev.TimedOut) and event.seat == self.scene.me:
+        elif beat.first and getattr(event, "seat", None) == self.scene.me:
             self._moved_at = self.now
             self.scene.fresh.clear()
+            self.narrator.forget_picks()
         moved = self.scene.show(event, beat.view, self._laying)
         call = self.narrator.tell(event)
         if not beat.seconds:  # Catching up.

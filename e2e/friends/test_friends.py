@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e import party
 from e2e.harness import SMALL
+from e2e.rig import PORT, URL
 
 LOG_CHANNELS = """
 const create = RTCPeerConnection.prototype.createDataChannel;
@@ -87,6 +88,44 @@ def test_a_guest_floods_and_reloads_and_gets_its_seat_back(phones):
     party.finish_round([host, guest])
 
 
+def test_a_host_reloads_and_invites_a_friend_back_into_the_same_game(phones):
+    host, guest = phones(2, "timer=0&hand=7&speed=fast")
+    party.gather(host, guest)
+    party.deal(host, [host, guest])
+    while not host("body[data-turn=mine]").count():
+        if guest("body[data-turn=mine]").count():
+            guest.press("pick")
+    expect(guest("[data-seat='0']")).to_have_attribute("data-active", "")
+    hands = host.hand, guest.hand
+    host.reload().press("resume")
+    party.paste(host, party.reply(guest, party.invite(host)))
+    party.expect_connected(host, 1)
+    expect(guest("[data-seat='0']")).to_have_attribute("data-active", "")
+    assert (host.hand, guest.hand) == hands
+    party.finish_round([host, guest])
+    assert guest.values("data-fair") == ["fair"]
+
+
+def test_friends_connect_and_draw_qr_codes_with_the_server_gone(lan, new_phone):
+    port = PORT + 1
+    server = lan.start_server(port)
+    host, guest = phones = [new_phone(SMALL, URL.replace(str(PORT), str(port))) for _ in range(2)]
+    for phone, action in zip(phones, ("host", "join"), strict=True):
+        phone.open().until_kept_for_offline()
+        phone.press(action)
+        phone.page.wait_for_function("performance.getEntries().some(it => /segno/.test(it.name))")
+        phone.page.evaluate("whot.keepQrParts().then(() => {})")
+    server.kill()
+    server.wait()
+    host.open(party.QUICK).press("host")
+    code = party.invite(host)
+    host.press("qr")
+    expect(host("[data-qr]")).to_be_visible()
+    host.press("cancel")
+    party.paste(host, party.reply(guest.open(), code))
+    party.expect_connected(host, 1)
+
+
 def test_codes_travel_as_links(phones, new_phone):
     (host,) = phones(1)
     host.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -107,7 +146,10 @@ def test_codes_travel_as_links(phones, new_phone):
 
 
 def test_a_player_can_override_the_sites_servers(new_phone):
-    host, silent = new_phone(), "stun:10.9.0.77:3478"  # Inside the rig, where nothing answers.
+    host, silent = (
+        new_phone(service_workers="block"),
+        "stun:10.9.0.77:3478",
+    )  # Inside the rig, where nothing answers.
     host.page.add_init_script(LOG_CHANNELS)
     config = {"iceServers": [{"urls": silent}]}
     host.page.route("**/config.json", lambda route: route.fulfill(json=config))
@@ -139,11 +181,10 @@ def as_film(matrix, path):
 
 def test_a_qr_code_is_scanned_by_the_camera(phones, new_phone, lan, playwright, tmp_path):
     (host,) = phones(1)
+    fetched = "performance.getEntries().some(it => /qr|micropip/.test(it.name))"
+    assert not host.page.evaluate(fetched)
     host.press("host")
     party.invite(host)
-    assert not host.page.evaluate(
-        "performance.getEntries().some(it => /qr|micropip/.test(it.name))"
-    )
     host.press("qr")
     matrix = host("[data-qr]").evaluate(
         """svg => {

@@ -2,10 +2,11 @@
 
 import asyncio
 import json
+import traceback
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from js import JSON
+from js import JSON, window
 
 # Takes a change to the app that did not come from the player, and sees that it is painted.
 Later = Callable[[Callable[[], None]], None]
@@ -21,5 +22,16 @@ def to_js(value: object) -> Any:
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Future[None]:
     task = asyncio.ensure_future(work)
     _tasks.add(task)  # The event loop holds a task only weakly.
-    task.add_done_callback(_tasks.discard)
+    task.add_done_callback(_finished)
     return task
+
+
+def crash(error: BaseException) -> None:
+    """Show an unexpected error to the player, with a way on."""
+    window.whot.fail("crash", "".join(traceback.format_exception(error)))
+
+
+def _finished(task: asyncio.Future[None]) -> None:
+    _tasks.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        crash(error)

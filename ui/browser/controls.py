@@ -38,6 +38,7 @@ class Controls:
             "visibilitychange": self._look_around,
             "hashchange": self.follow_link,
             "popstate": self._back,
+            "storage": self._look_around,
             "resize": self._look_around,
         }
         for name, handler in handlers.items():

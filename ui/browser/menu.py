@@ -4,7 +4,6 @@ from js import document
 
 from ..app import App
 from ..draw.nodes import Node, el
-from ..words import say
 from .dom import Mount, set_attribute
 
 
@@ -12,9 +11,7 @@ class Menu:
     def __init__(self) -> None:
         self._element = document.getElementById("menu")
         self._notice = Mount(document.getElementById("notice"))
-        self._resume = Mount(document.getElementById("resume"))
-        self._element.hidden = False
-        self._element.remove()
+        self._name = self._element.elements.namedItem("name")
 
     def hide(self) -> None:
         # Taken out whole, so that each page hook belongs to the screen that is shown.
@@ -24,7 +21,8 @@ class Menu:
         menu = self._element
         if not menu.isConnected:
             document.getElementById("app").prepend(menu)
-            menu.elements.namedItem("name").value = app.preferences.name
+        if document.activeElement != self._name:
+            self._name.value = app.preferences.name
         for name, value in app.settings.as_text().items():
             menu.elements.namedItem(name).value = value
         set_attribute(menu, "data-mode", app.settings.mode)
@@ -32,13 +30,7 @@ class Menu:
         avatar = menu.querySelector("[data-action=avatar] use")
         set_attribute(avatar, "href", f"#avatar-{app.preferences.avatar}")
         self._notice.show(*_notice(app.notice))
-        self._resume.show(*[_resume_button()] * app.can_resume)
 
 
 def _notice(text: str | None) -> list[Node]:
     return [el("p.notice", text=text, role="alert", data_error=True)] if text else []
-
-
-def _resume_button() -> Node:
-    label = say("Resume")
-    return el("button.button", text=label, type="button", data_action="resume", data_lit=True)

@@ -1,6 +1,5 @@
 """Paints the app, and wakes it when it next has something to do."""
 
-import traceback
 from collections.abc import Callable
 from math import ceil
 from typing import Any
@@ -12,6 +11,7 @@ from ..app import App
 from ..draw.screens import dialog, picture
 from ..motion import Flight
 from . import flights, phone
+from .bridge import crash
 from .dom import Mount, set_attribute
 from .menu import Menu
 from .qr import Qr
@@ -26,10 +26,11 @@ class Page:
         self._dialogs = Mount(document.getElementById("dialogs"))
         self._qr = Qr(app, self.later)
         self._wake_lock = WakeLock()
-        self._rules: Any = None
+        self._rules: Any = document.querySelector("dialog.rules") or None  # Opened while loading.
         self._alarm = 0
         self._wake = create_proxy(self.guarded(self.update))
-        self._broken = self._behind = False
+        self._whot = window.whot
+        self._behind = False
         self._motion: list[Flight] = []
         self._shown: tuple[str, bool, bool] | None = None
         self.look_around()
@@ -38,13 +39,12 @@ class Page:
         """An error in a handler is shown to the player, never left as a frozen table."""
 
         def run(*args: object) -> None:
-            if self._broken:
+            if self._whot.failed:
                 return
             try:
                 handler(*args)
-            except Exception:
-                self._broken = True
-                window.whotFailed("crash", traceback.format_exc())
+            except Exception as error:
+                crash(error)
 
         return run
 

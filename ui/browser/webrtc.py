@@ -19,15 +19,14 @@ from .bridge import Later, spawn, to_js
 
 # Seconds.
 _GATHERING = 2.8  # One unreachable STUN server would hold a code up for 40.
+_CONFIG_PATIENCE = 8.0  # The service worker answers in 1, so this is for slow data without it.
 _KNOCK_EVERY = 4.0
 _SLOWEST_KNOCK = 20.0
 _LINGER = 2.0
 _EAGER_KNOCKS = 45  # Each knock makes the next one dearer, so after these they slow down.
 
 
-class SiteConfig:
-    """Read at the start, because by the time it is needed the phone may have no data."""
-
+class _SiteConfig:
     def __init__(self) -> None:
         self.servers: Servers = []
         self.problem: str | None = None
@@ -45,12 +44,10 @@ class SiteConfig:
 
 
 class WebRtc:
-    def __init__(
-        self, listener: Listener, connection: Connection, config: SiteConfig, later: Later
-    ) -> None:
+    def __init__(self, listener: Listener, connection: Connection, later: Later) -> None:
         self._listener = listener
         self._connection = connection
-        self._config = config
+        self._config = _SiteConfig()
         self._later = later
         self._peers: dict[int, _Peer] = {}
         self._wanted: set[int] = set()
@@ -91,10 +88,10 @@ class WebRtc:
         spawn(attempt())
 
     async def _describe(self, link: int, invite: Endpoint | None) -> None:
-        listener, until = self._listener, phone.now() + _GATHERING
+        listener = self._listener
         problem, servers = self._connection.problem, self._connection.servers()
         if servers is None:
-            await asyncio.wait([self._config.loaded], timeout=1)
+            await asyncio.wait([self._config.loaded], timeout=_CONFIG_PATIENCE)
             problem, servers = self._config.problem, self._config.servers
         if not getattr(window, "RTCPeerConnection", None):
             problem = say("This browser can’t connect to other phones. Try Chrome or Safari.")
@@ -107,7 +104,7 @@ class WebRtc:
                 "message": lambda event: self._message(link, event.data),
             }
             peer = self._peers[link] = _Peer(servers, handlers)
-            self._tell(link, listener.described, await peer.describe(invite, until))
+            self._tell(link, listener.described, await peer.describe(invite))
 
     def _message(self, link: int, data: object) -> None:
         if isinstance(data, str):
@@ -125,8 +122,8 @@ class _Peer:
             self._channel.addEventListener(name, proxy)
         self._closed = False
 
-    async def describe(self, invite: Endpoint | None, until: float) -> Endpoint:
-        connection = self._connection
+    async def describe(self, invite: Endpoint | None) -> Endpoint:
+        connection, until = self._connection, phone.now() + _GATHERING
         if invite:
             await self._meet(invite, "offer")
         await connection.setLocalDescription()

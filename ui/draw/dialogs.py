@@ -7,7 +7,7 @@ from ..friends import Exchange, Friends
 from ..hosting import Hosting
 from ..network import MAX_FIELD, Connection
 from ..words import say
-from .exchange import code_in, code_out, trouble
+from .exchange import code_in, code_out, connection_link, trouble
 from .nodes import Child, Node, el, icon_button
 
 _QUIET_ZONE = 4  # Modules of white that a scanner needs round a code.
@@ -58,7 +58,9 @@ def rejoining(app: App, friends: Friends) -> Node:
     if not isinstance(friends, Hosting):
         hint = say("The link may yet heal by itself. If it doesn’t, ask the host for a new code.")
         paste = code_in(exchange, say("Paste the new invite"))
-        return _dialog("rejoin", say("Rejoin"), el("p", text=hint), paste, trouble(friends))
+        return _dialog(
+            "rejoin", say("Rejoin"), el("p", text=hint), paste, trouble(friends), connection_link()
+        )
     seats = {chair: friends.room.chairs.index(chair) for chair in friends.lost}
     name = friends.table.name(seats[friends.inviting]) if friends.inviting in seats else ""
     others = [
@@ -79,6 +81,7 @@ def rejoining(app: App, friends: Friends) -> Node:
         trouble(friends),
         el("p.hint", text=say("The game waits while this is open.")),
         others,
+        connection_link(),
     )
 
 

@@ -124,8 +124,10 @@ def _fairness(verdict: Verdict | None) -> Node | None:
         return None
     text = {
         Verdict.FAIR: say("Fair deal: your phone replayed the round."),
-        Verdict.UNSURE: say("The round replays, but your phone had no part in the shuffle."),
-        Verdict.UNFAIR: say("Warning: these cards are not the ones the agreed shuffle gives."),
+        Verdict.UNSURE: say(
+            "The round replays, but your phone can’t confirm its part in the shuffle."
+        ),
+        Verdict.UNFAIR: say("Warning: a round at this table did not follow the agreed shuffle."),
     }[verdict]
     icon = art("tick" if verdict is Verdict.FAIR else "warning")
     warns = verdict is Verdict.UNFAIR
@@ -178,6 +180,7 @@ def _onward(table: Table, ending: RoundOver) -> Node:
         waiting = (
             "Waiting for {name} to deal" if ending.winner is None else "{name} can start a rematch"
         )
+        waiting = "Waiting for {name}’s phone" if table.client.host_away else waiting
         return el("p.aside", text=say(waiting, name=table.name(HOST_SEAT)), role="status")
     if ending.winner is not None:
         action, label = "rematch", say("Rematch")

@@ -86,3 +86,7 @@ def code_in(exchange: Exchange, title: str) -> Node:
 def trouble(friends: Friends) -> Node | None:
     text = friends.exchange.problem or friends.no_route
     return el("p.notice", text=text, key=text, role="alert", data_error=True) if text else None
+
+
+def connection_link() -> Node:
+    return el("button.quiet", text=say("Connection settings"), data_action="connection")

@@ -9,8 +9,9 @@ from ..app import App
 from ..courier import Courier
 from ..friends import Friends
 from ..hosting import Hosting
+from ..joining import Joining
 from ..words import say
-from .exchange import code_in, code_out, copy_tool, tool, trouble
+from .exchange import code_in, code_out, connection_link, copy_tool, tool, trouble
 from .nodes import Node, art, el, icon_button
 from .table import top_bar
 
@@ -21,7 +22,7 @@ def lobby_screen(app: App, friends: Friends) -> Node:
         return _screen(say("Join a game"), friends, _joining(app, friends), None)
     seats = el("ul.chairs", (_chair(app, friends, roster, n) for n in range(len(roster.players))))
     if isinstance(friends, Hosting):
-        start = say("Start")
+        start = say("Shuffling…") if friends.room.host else say("Start")
         button = el(
             "button.button", text=start, data_action="start", data_lit=friends.room.can_start
         )
@@ -38,7 +39,9 @@ def lobby_screen(app: App, friends: Friends) -> Node:
             seats,
             el("div.panel", _settings(roster.settings, editable=False)),
             el("div.tools", tool("join", "add-friend", say("Use a new code")))
-            if away and not friends.exchange.reopened
+            if isinstance(friends, Joining)
+            and friends.host_silent
+            and not friends.exchange.reopened
             else None,
         ],
         el("p.aside", text=waiting, role="status"),
@@ -47,7 +50,10 @@ def lobby_screen(app: App, friends: Friends) -> Node:
 
 def courier_screen(courier: Courier) -> Node:
     if courier.delivered:
-        title, advice = say("Reply delivered"), say("Close this tab and go back to your table.")
+        title, advice = (
+            say("Reply delivered"),
+            say("Go back to your table’s tab to see how it went."),
+        )
     elif courier.late:
         title = say("Now open your table’s tab")
         advice = say(
@@ -114,7 +120,7 @@ def _joining(app: App, friends: Friends) -> list[Node | None]:
             else el("p.hint", text=say("The whole message will do. You get a reply to send back.")),
             key="in",
         ),
-        _connection_link(),
+        connection_link(),
     ]
 
 
@@ -135,12 +141,8 @@ def _hosting(app: App, hosting: Hosting) -> list[Node | None]:
         ),
         el("div.panel", sending, code_in(hosting.exchange, say("Paste each friend’s reply"))),
         el("div.panel", _settings(room.settings, editable=True), key="settings"),
-        _connection_link(),
+        connection_link(),
     ]
-
-
-def _connection_link() -> Node:
-    return el("button.quiet", text=say("Connection settings"), data_action="connection")
 
 
 def _name(roster: Roster, seat: int) -> str:

@@ -45,6 +45,6 @@ def _mend(friends: Friends | None) -> Node | None:
         return None
     if isinstance(friends, Hosting) and friends.lost:
         return icon_button("invite", "add-friend", say("Invite a friend back"), data_lit=True)
-    if isinstance(friends, Joining) and friends.guest and friends.guest.silent:
+    if isinstance(friends, Joining) and friends.host_silent:
         return icon_button("join", "add-friend", say("Rejoin with a new code"), data_lit=True)
     return None

@@ -5,38 +5,43 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path
 
-from . import BuildError, deck, packages
+from . import BuildError, bytecode, deck, runtime
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # An installed package carries the page's sources; a checkout has them beside the package.
 _PAGE = _PACKAGE / "_page" if (_PACKAGE / "_page").is_dir() else _PACKAGE.parent
 
 _SHIPPED = ("__init__.py", "_game/*.py", "_ai/*.py", "_table/*.py")
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip")
-# PyScript loads these small plugins whatever its config says.
-_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-_PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V4*.js", *(f"{name}-*.js" for name in _PLUGINS))
-# boot.js fetches these itself, side by side, to count their bytes and to notice a failure.
-_DOWNLOADS = (
-    "pyodide/pyodide.asm.js",
-    "pyodide/pyodide.asm.wasm",
-    "pyodide/python_stdlib.zip",
-    "pyodide/pyodide-lock.json",
-    "pyscript.toml",
-    "app.zip",
-)
-_FONTS = {packages.DISPLAY_FONT: (400,), packages.TEXT_FONT: (600, 800)}  # With the weights used.
+# When a phone fetches each file. Those not listed are kept for offline play once it has started.
+_GROUPS = {
+    "never": ("licences/*", "config.json"),
+    "qr": ("qr/*", "*.whl"),
+    "boot": ("*.xz", "pyodide/*.json", "pyscript.toml"),
+}
+_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
 _SIGNATURE = '<meta name="generator" content="whot build">'
 
 
 def build(target: Path) -> None:
     _check_target(target)
-    site = _runtime() | _qr_parts() | _own_files()
-    site["index.html"] = _index(site).encode()
+    site = runtime.files() | _own_files()
+    listed = [entry for name in sorted(site) if (entry := _entry(name, site[name]))]
+    listing = json.dumps(listed, separators=(",", ":"))
+    page, worker = _page(listing), _text("static/scripts/shelf.js", "static/scripts/sw.js")
+    name = _hash(f"{page}{worker}".encode())
+    # These two come last, so that a server never offers a build whose files aren't all there.
+    site["index.html"] = page.replace('data-build=""', f'data-build="{name}"').encode()
+    site["sw.js"] = f'const BUILD = "{name}";\nconst FILES = {listing};\n{worker}'.encode()
     if (target / "config.json").exists():
         del site["config.json"]  # The host's own edits outlive a rebuild.
     for name, data in site.items():
@@ -53,61 +58,33 @@ def _check_target(target: Path) -> None:
         raise BuildError(f"{index} is not from an earlier build; name another folder")
 
 
-def _runtime() -> dict[str, bytes]:
-    pyodide, pyscript = packages.files(packages.PYODIDE), packages.files(packages.PYSCRIPT)
-    micropip = packages.archive(packages.MICROPIP)
-    lock = json.loads(pyodide["pyodide-lock.json"])
-    # PyPI's wheel is not byte for byte the one that Pyodide lists.
-    entry = lock["packages"]["micropip"] | {"sha256": hashlib.sha256(micropip).hexdigest()}
-    lock["packages"] = {"micropip": entry}
-    site = {f"pyodide/{name}": pyodide[name] for name in _PYODIDE_FILES}
-    site["pyodide/pyodide-lock.json"] = json.dumps(lock).encode()
-    site[f"pyodide/{packages.MICROPIP.file_name}"] = micropip
-    for path, data in pyscript.items():
-        if any(fnmatch(path, f"dist/{pattern}") for pattern in _PYSCRIPT_FILES):
-            site[path.replace("dist/", "pyscript/")] = data
-    site["licences/pyscript.txt"] = pyscript["LICENSE"]
-    for package, weights in _FONTS.items():
-        font, name = packages.files(package), package.name.removeprefix("@fontsource/")
-        site[f"licences/{name}.txt"] = font["LICENSE"]
-        for weight in weights:
-            site[f"static/{name}-{weight}.woff2"] = font[
-                f"files/{name}-latin-{weight}-normal.woff2"
-            ]
-    return site
-
-
-def _qr_parts() -> dict[str, bytes]:
-    scanner = packages.files(packages.SCANNER)
-    return {
-        f"qr/{packages.SEGNO.file_name}": packages.archive(packages.SEGNO),
-        "qr/qr-scanner.min.js": scanner["qr-scanner.min.js"],
-        "qr/qr-scanner-worker.min.js": scanner["qr-scanner-worker.min.js"],
-        "licences/qr-scanner.txt": scanner["LICENSE"],
-    }
-
-
 def _own_files() -> dict[str, bytes]:
     static = _PAGE / "static"
-    styles = _joined(sorted(static.glob("styles/*.css")))
-    return {
-        "app.zip": _app_zip(),
-        "pyscript.toml": (_PAGE / "pyscript.toml").read_bytes(),
-        "config.json": (static / "config.json").read_bytes(),
-        "static/boot.js": (static / "boot.js").read_bytes(),
-        "static/icon.svg": (static / "icon.svg").read_bytes(),
-        "static/cloth.svg": (static / "cloth.svg").read_bytes(),
-        "static/style.css": styles.encode(),
-        "licences/whot.txt": (_PAGE / "LICENSE").read_bytes(),
-        "licences/README.txt": (static / "third-party.txt").read_bytes(),
+    copied = {
+        "pyscript.toml": _PAGE / "pyscript.toml",
+        "config.json": static / "config.json",
+        "manifest.webmanifest": static / "manifest.webmanifest",
+        "static/cloth.svg": static / "cloth.svg",
+        "licences/whot.txt": _PAGE / "LICENSE",
+        "licences/README.txt": static / "third-party.txt",
+        **{f"static/{icon.name}": icon for icon in static.glob("icons/*")},
+    }
+    return {name: path.read_bytes() for name, path in copied.items()} | {
+        "app.zip.xz": runtime.xz(bytecode.app(_sources())),
+        "static/unpack.js": runtime.unpacker() + b"\n" + _text("static/scripts/unpack.js").encode(),
     }
 
 
-def _joined(paths: Iterable[Path]) -> str:
+def _text(*patterns: str) -> str:
+    paths = [path for pattern in patterns for path in sorted(_PAGE.glob(pattern))]
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
-def _app_zip() -> bytes:
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _sources() -> bytes:
     sources = {
         path.relative_to(_PACKAGE.parent): path
         for pattern in _SHIPPED
@@ -118,32 +95,38 @@ def _app_zip() -> bytes:
     with zipfile.ZipFile(packed, "w") as archive:
         for name, path in sorted(sources.items()):
             # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
-            entry = zipfile.ZipInfo(name.as_posix())
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name.as_posix()), path.read_bytes())
     return packed.getvalue()
 
 
-def _index(site: dict[str, bytes]) -> str:
-    def url(name: str) -> str:
-        """Changes with the content, so a browser never mixes the files of two builds."""
-        return f"{name}?v={hashlib.sha256(site[name]).hexdigest()[:10]}"
+def _entry(name: str, data: bytes) -> dict[str, object] | None:
+    groups = (group for group, patterns in _GROUPS.items() for it in patterns if fnmatch(name, it))
+    if (group := next(groups, "later")) == "never":
+        return None
+    kind = _TYPES.get(Path(name.removesuffix(".xz")).suffix, "application/octet-stream")
+    return {"path": name, "hash": _hash(data), "size": len(data), "type": kind, "group": group}
 
-    downloads = [{"path": name, "url": url(name), "size": len(site[name])} for name in _DOWNLOADS]
-    art = _joined(sorted(_PAGE.glob("static/art/*.svg")))
+
+def _page(listing: str) -> str:
+    """One file with all that the menu needs, so that it is painted after one request."""
+    art = f"{_text('static/art/*.svg')}<svg>{deck.symbols()}</svg>"
+    modern = _text(*(f"static/scripts/{name}.js" for name in ("early-menu", "shelf", "boot")))
     parts = {
-        "head": f'{_SIGNATURE}\n<link rel="stylesheet" href="{url("static/style.css")}">',
+        "head": (
+            f'{_SIGNATURE}\n<link rel="manifest" href="manifest.webmanifest">\n'
+            '<link rel="icon" href="static/icon.svg">\n'
+            '<link rel="apple-touch-icon" href="static/icon-192.png">\n'
+            f"<style>{_text('static/styles/*.css')}</style>"
+        ),
         "unbuilt": "",
-        "art": f'<div class="sprite" aria-hidden="true">{art}<svg>{deck.symbols()}</svg></div>',
-        "rules": _joined([_PAGE / "static" / "rules.html"]),
+        "art": f'<div class="sprite" aria-hidden="true">{art}</div>',
+        "rules": _text("static/rules.html"),
         "boot": (
-            f'<script id="downloads" type="application/json">{json.dumps(downloads)}</script>\n'
-            f'<script src="{url("static/boot.js")}"></script>'
+            f'<script id="files" type="application/json">{listing}</script>\n'
+            f"<script>{_text('static/scripts/trouble.js')}</script>\n<script>{modern}</script>"
         ),
     }
     page = re.sub(
-        r"<!-- build:(\w+) -->.*?<!-- /build -->",
-        lambda found: parts[found[1]],
-        _joined([_PAGE / "index.html"]),
-        flags=re.DOTALL,
+        r"(?s)<!-- build:(\w+) -->.*?<!-- /build -->", lambda it: parts[it[1]], _text("index.html")
     )
     return re.sub(r"(?s)<!--.*?-->", "", page)

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import io
-import os
 import subprocess
 import sys
 import tarfile
@@ -12,7 +11,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from . import BuildError
+from . import BuildError, cache
 
 
 @dataclass(frozen=True)
@@ -56,6 +55,11 @@ SCANNER = Package(
     "1.4.2",
     "kV1yQUe2FENvn59tMZW6mOVfpq9mGxGf8l6+EGaXUOd4RBOLg7tRC83OrirM5AtDvZRpdjdlXURsHreAOSPOUw==",
 )
+XZ = Package(
+    "xz-decompress",
+    "0.2.3",
+    "O8v6HG8T0PrKBcpyWA13GkSYWFvncwzuzcLx5A7++l3HsE3atmoetXjIxrZ/JV/nbvSZ7WS4+3XvREZuVn+rEA==",
+)
 MICROPIP = Package(
     "micropip",
     "0.11.1",
@@ -81,22 +85,13 @@ def files(package: Package) -> dict[str, bytes]:
 
 
 def archive(package: Package) -> bytes:
-    cached = _cache() / package.file_name
-    if cached.is_file() and _is_genuine(package, data := cached.read_bytes()):
+    if (data := cache.read(package.file_name)) and _is_genuine(package, data):
         return data
     data = _download(package)
     if not _is_genuine(package, data):
         raise BuildError(f"the download of {package} does not match its pinned hash")
-    try:
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        cached.write_bytes(data)
-    except OSError as error:
-        print(f"Not keeping {package} for next time: {error}", file=sys.stderr)
+    cache.write(package.file_name, data)
     return data
-
-
-def _cache() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "whot"
 
 
 def _is_genuine(package: Package, data: bytes) -> bool:

@@ -27,9 +27,10 @@ class Auditor:
         self._seated: msg.Seated | None = None
         self._seal: bytes | None = None
         self._share = b""
-        self._story: list[msg.Report] = []  # What the host has said since the seal.
+        self._story: list[msg.Report | None] = []  # The round's terms, and all said since.
         self._told = 0
         self._at_best = Verdict.FAIR
+        self._caught = False  # For good, so that dealing again can't wipe the warning.
         self._after_gap = False
 
     def hear(self, report: msg.Report) -> None:
@@ -42,40 +43,49 @@ class Auditor:
                 if seal != self._seal:
                     self._begin(seal)
                 self._told, self._after_gap = 0, False
+                self._note(self._seated)
+                self._note(report)
             case msg.Pledged() | msg.RoundBegun() | msg.Update() | msg.RoundOver():
-                if self._told == len(self._story):
-                    self._note(report)
-                elif report != self._story[self._told]:  # A retelling must be the same story.
-                    self._at_best = self.verdict = Verdict.UNFAIR
-                self._told += 1
+                self._note(report)
 
     def _begin(self, seal: bytes) -> None:
-        self._at_best = Verdict.FAIR
-        if self._seal and self.verdict is None:
-            # A host who drops a deal it doesn't like looks the same, so only a gap excuses this.
-            self._at_best = Verdict.UNSURE if self._after_gap else Verdict.UNFAIR
+        dropped = self._seal is not None and self.verdict is None
+        # A host who drops a deal it doesn't like looks the same, so only a gap excuses this.
+        self._caught |= dropped and not self._after_gap
+        self._at_best = Verdict.UNSURE if dropped else Verdict.FAIR
         self._seal, self._story, self.verdict = seal, [], None
         self._share = self._chance.random_bytes(SECRET_BYTES)
-        self.owing = msg.Pledge(seal, promise(self._share))
 
-    def _note(self, report: msg.Report) -> None:
+    def _note(self, report: msg.Report | None) -> None:
+        self._told += 1
+        if self._told <= len(self._story):  # A retelling must be the same story.
+            self._caught |= report != self._story[self._told - 1]
+            return
         self._story.append(report)
-        # The share is given only once every pledge is fixed.
-        first_pledges = isinstance(report, msg.Pledged) and len(self._story) == 1
-        self.owing = msg.Share(self._share) if first_pledges else None
+        match self._story:
+            case [_, msg.Sealed(seal, _)]:
+                self.owing = msg.Pledge(seal, promise(self._share))
+            case [_, msg.Sealed(), msg.Pledged()]:  # Only now is every other choice fixed.
+                self.owing = msg.Share(self._share)
+            case _:
+                self.owing = None
         if isinstance(report, msg.RoundOver):
             self.verdict = self._judge()
+            self._caught = self.verdict is Verdict.UNFAIR
 
     def _judge(self) -> Verdict:
-        match self._seated, self._story:
-            case msg.Seated() as seated, [
+        match self._story:
+            case [
+                msg.Seated() as seated,
+                msg.Sealed(seal, playing),
                 msg.Pledged(pledges),
                 msg.RoundBegun() as begun,
                 *updates,
                 msg.RoundOver() as over,
             ] if (
-                self._at_best is not Verdict.UNFAIR
-                and is_kept(self._seal, over.secret)
+                not self._caught
+                and (seated, playing) == (self._seated, begun.playing)
+                and is_kept(seal, over.secret)
                 and all(is_kept(pledges.get(seat), it) for seat, it in begun.shares.items())
                 and _replays(seated, begun, updates, over)
             ):
@@ -85,7 +95,7 @@ class Auditor:
 
 
 def _replays(
-    seated: msg.Seated, begun: msg.RoundBegun, updates: list[msg.Report], over: msg.RoundOver
+    seated: msg.Seated, begun: msg.RoundBegun, updates: list[msg.Report | None], over: msg.RoundOver
 ) -> bool:
     """Whether the agreed chance and the moves seen give all that this seat was told."""
     game = Match(seated.settings.mode, seated.settings.rules, len(seated.players))

@@ -22,6 +22,7 @@ class Beat:
     event: Event
     seconds: float
     view: View
+    first: bool  # Of its move.
 
 
 Cue = msg.Seated | msg.RoundBegun | Beat | msg.Turn | msg.RoundOver | msg.Emoted
@@ -72,8 +73,8 @@ class Client:
             case msg.Update(events, view, speed):
                 self.turn = self.deadline = None
                 self._catch_up(now, _MOST_BEHIND)
-                for event in events:
-                    beat = Beat(event, pacing.seconds(event, speed), view)
+                for place, event in enumerate(events):
+                    beat = Beat(event, pacing.seconds(event, speed), view, first=place == 0)
                     self._cues.append((self._shown_until, beat))
                     self._shown_until += beat.seconds
             case msg.Seated() | msg.RoundBegun() | msg.Turn() | msg.RoundOver():

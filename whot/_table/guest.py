@@ -1,6 +1,5 @@
 """A guest's phone: keeps its link to the host in step, and checks each deal."""
 
-from .._game.chance import Chance
 from . import protocol as msg
 from . import wire
 from .audit import Auditor
@@ -14,10 +13,10 @@ _HELLO_EVERY = 3.0  # Seconds.
 class Guest:
     """Made once the link is open."""
 
-    def __init__(self, me: Player, token: bytes, chance: Chance, real: float) -> None:
+    def __init__(self, me: Player, token: bytes, auditor: Auditor, real: float) -> None:
         self.me = me
         self.client = Client()
-        self.auditor = Auditor(chance)
+        self.auditor = auditor
         self.clock = Clock(real)
         self._token = token
         self._last = 0  # The number of the last report taken.

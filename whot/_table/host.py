@@ -1,6 +1,7 @@
 """Runs the one engine and the clock, and plays the seats of computers and of those who are away."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -10,11 +11,13 @@ from .._game.chance import Chance
 from .._game.events import Event
 from .._game.legal import IllegalMove
 from .._game.match import Match
+from .._game.moves import Move, parse_move
 from . import pacing
 from . import protocol as msg
 from .clock import soonest
 from .fair_deal import SECRET_BYTES, Cut, joint_chance
 from .players import Player
+from .record import TIMED_OUT, GameRecord, NotedChance, RoundRecord
 from .settings import Settings
 
 # Seconds.
@@ -32,8 +35,13 @@ class Host:
         chance: Chance,
         whim: Random,
         now: float,
+        saved: GameRecord | None = None,
     ) -> None:
-        """`chance` deals the cards. `whim` only varies how computer players behave."""
+        """`chance` deals the cards. `whim` only varies how computer players behave.
+
+        A saved game that doesn't replay raises ValueError.
+        """
+        self.changes = 0  # Goes up whenever there is something new to save.
         self.speed = settings.speed
         self._settings = settings
         self._players = tuple(players)
@@ -54,7 +62,17 @@ class Host:
         self._emoted_at: dict[int, float] = {}
         self._banter = Banter(Random(whim.getrandbits(32)))
         self._reactions: list[tuple[float, int, Emote]] = []
-        self._begin_game()
+        if saved:
+            self._resume(saved)
+        else:
+            self._begin_game()
+
+    @property
+    def record(self) -> GameRecord:
+        rounds = list(self._records)
+        if self._cut is None and not self._between_rounds:
+            rounds.append(self._round_record())
+        return GameRecord(self._settings, self._players, self._seed, tuple(rounds))
 
     @property
     def due(self) -> float | None:
@@ -83,12 +101,8 @@ class Host:
         self._now = now
         match request:
             case msg.MakeMove(turn, move) if (turn, seat) == (self._turn_number, self._turn_seat):
-                try:
-                    events = self._round.play(move)
-                except IllegalMove:
-                    return
-                self._moved_at[seat] = now
-                self._show(events)
+                with suppress(IllegalMove):
+                    self._play(move, by_hand=seat)
             case msg.SendEmote(emote):
                 self._emote(seat, emote)
             case msg.Pledge() | msg.Share() if self._cut:
@@ -130,21 +144,56 @@ class Host:
             self._tell(seat, report)
 
     def _begin_game(self) -> None:
+        self._seat_players(self._whim.getrandbits(30))
+        self._begin_round()
+
+    def _resume(self, saved: GameRecord) -> None:
+        self._seat_players(saved.seed)
+        for played in saved.rounds:
+            if self.match.winner is not None or (self._stories and not self._between_rounds):
+                raise ValueError("a round that can't follow the one before")
+            self._between_rounds = False
+            self._stories = {seat: [] for seat in self._people}
+            cut = Cut(played.secret)
+            cut.pledges, cut.shares = played.pledges, played.shares
+            if cut.secret:
+                self._tell_all(msg.Sealed(cut.seal, self.match.playing))
+                self._tell_all(msg.Pledged(cut.pledges))
+            self._deal(cut, played.draws)
+            try:
+                for move in played.moves:
+                    self._play(None if move == TIMED_OUT else parse_move(move))
+            except IllegalMove as illegal:
+                raise ValueError("a move against the rules") from illegal
+            if len(self._chance.given) > len(played.draws):
+                raise ValueError("too few draws")
+            self._next = (self._now, self._open_turn)
+            if self._round.over:
+                self._next = None
+                self._end_round()
+        if not saved.rounds:
+            self._begin_round()
+        # Only the last round is shown again, and nobody reacts twice.
+        self._outbox = [(seat, told) for seat in self._people for told in self.story(seat)]
+        self._reactions = []
+
+    def _seat_players(self, seed: int) -> None:
+        self._seed = seed
+        self._records: list[RoundRecord] = []  # Of the rounds that have been scored.
         settings = self._settings
         self.speed = settings.speed
         self.match = Match(settings.mode, settings.rules, len(self._players))
         for seat in self._people:
             self._tell(seat, msg.Seated(seat, self._players, settings))
-        self._begin_round()
 
     def _begin_round(self) -> None:
         self._between_rounds = False
         self._stories = {seat: [] for seat in self._people}
         if len(self._people) == 1:  # With nobody to convince, the phone's own chance will do.
-            self._deal(self._own_chance, b"", {})
+            self._deal(Cut(b""))
             return
         self._cut = Cut(self._own_chance.random_bytes(SECRET_BYTES))
-        self._tell_all(msg.Sealed(self._cut.seal))
+        self._tell_all(msg.Sealed(self._cut.seal, self.match.playing))
         self._next = (self._now + _CUT_PATIENCE, self._step_cut)
         self._see_if_cut()
 
@@ -158,17 +207,19 @@ class Host:
         assert cut is not None
         if cut.sharing:
             self._cut = None
-            self._deal(joint_chance(cut.secret, cut.shares), cut.secret, cut.shares)
+            self._deal(cut)
         else:
             cut.sharing = True
             self._tell_all(msg.Pledged(cut.pledges))
             self._next = (self._now + _CUT_PATIENCE, self._step_cut)
             self._see_if_cut()
 
-    def _deal(self, chance: Chance, secret: bytes, shares: dict[int, bytes]) -> None:
-        game = self.match
-        self._chance, self._secret = chance, secret
-        self._round = game.deal(chance)
+    def _deal(self, cut: Cut, draws: bytes = b"") -> None:
+        game, shares = self.match, cut.shares
+        source = joint_chance(cut.secret, shares) if cut.secret else self._own_chance
+        self._chance, self._agreed = NotedChance(source, draws), cut
+        self._moves: list[str] = []
+        self._round = game.deal(self._chance)
         dealer = game.playing[self._round.deal.dealer]
         wins = tuple(map(game.wins, range(game.seats)))
         self._tell_all(
@@ -176,9 +227,22 @@ class Host:
         )
         self._show(self._round.opening_events)
 
+    def _round_record(self) -> RoundRecord:
+        cut = self._agreed
+        return RoundRecord(self._chance.given, cut.secret, cut.pledges, cut.shares, (*self._moves,))
+
+    def _play(self, move: Move | None, by_hand: int | None = None) -> None:
+        """None is a time-out. `by_hand` is the seat, if a person has just tapped."""
+        events = self._round.play(move) if move else self._round.time_out()
+        if by_hand is not None:
+            self._moved_at[by_hand] = self._now
+        self._moves.append(str(move or TIMED_OUT))
+        self._show(events)
+
     def _show(self, events: tuple[Event, ...]) -> None:
         """Send out what happened, and wait for the tables to show it."""
         self._turn_seat = None
+        self.changes += 1
         playing = self.match.playing
         for seat in self._people:
             view = self._round.view(playing.index(seat) if seat in playing else None)
@@ -209,25 +273,24 @@ class Host:
             self._next = (at, lambda: self._move_for(level or _MINDER))
         elif self._settings.timer:
             self._deadline = self._now + self._settings.timer
-            self._next = (self._deadline + msg.GRACE, self._time_out)
+            self._next = (self._deadline + msg.GRACE, lambda: self._play(None))
         if turn := self.turn:
             self._tell_all(turn)
 
     def _move_for(self, level: Level) -> None:
         view = self._round.view(self._round.turn)
-        self._show(self._round.play(choose(level, view, self._whim.getrandbits(32))))
-
-    def _time_out(self) -> None:
-        self._show(self._round.time_out())
+        self._play(choose(level, view, self._seed))
 
     def _end_round(self) -> None:
         game = self.match
         result = game.score(self._round, self._chance)
+        self._records.append(self._round_record())
+        self.changes += 1
         self._between_rounds = True
         tie_break = game.tie_break and game.winner is None
         self._tell_all(
             msg.RoundOver(
-                result, game.standings(), game.playing, tie_break, game.winner, self._secret
+                result, game.standings(), game.playing, tie_break, game.winner, self._agreed.secret
             )
         )
 

@@ -114,9 +114,10 @@ class Seated:
 
 @dataclass(frozen=True, slots=True)
 class Sealed:
-    """The host's promise of its secret for the coming round."""
+    """The host's promise of its secret for the coming round, and who will be dealt in."""
 
     seal: bytes
+    playing: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,9 +16,11 @@ from .host import Host
 from .line import Line
 from .players import Player, computer, welcomed
 from .protocol import Presence
+from .record import GameRecord
 from .settings import Settings
 
 MIND_AFTER = 6.0  # Seconds between a guest being seen to be away and a computer taking over.
+_TIME_TO_INVITE_BACK = 60.0  # The same, after the host has reloaded.
 _INVITES_PER_CHAIR = 3
 
 
@@ -43,7 +45,7 @@ class Room:
         self._awake = Clock(real)  # Runs through a pause, but not while the phone sleeps.
         self._chance = chance
         self._whim = whim
-        self._links = count(1)
+        self._links = count(whim.randrange(1, 30_000))  # Unlike those from before a reload.
         self._lines: dict[int, Line] = {}
         self._outbox: list[tuple[int, str | None]] = []
         self._pulse_at = 0.0
@@ -108,6 +110,20 @@ class Room:
         for seat, chair in enumerate(self.chairs):
             if chair.presence is Presence.LOST:
                 self.host.mind(seat, MIND_AFTER, now)
+
+    def resume(self, saved: GameRecord, tokens: dict[int, bytes]) -> None:
+        """Take up a saved game. Its guests have to be invited back."""
+        if len(saved.players) not in SEATS or saved.players[msg.HOST_SEAT].level:
+            raise ValueError("players who can't make a table")
+        self.settings, now = saved.settings, self.clock.now
+        self.host = Host(saved.settings, saved.players, self._chance, self._whim, now, saved)
+        self.chairs = []
+        for seat, player in enumerate(saved.players):
+            here = seat == msg.HOST_SEAT or player.level
+            presence = Presence.LOCAL if here else Presence.LOST
+            self.chairs.append(Chair(player, presence, token=tokens.get(seat)))
+            if not here:
+                self.host.mind(seat, _TIME_TO_INVITE_BACK, now)
 
     def close(self) -> None:
         standings = self.host.match.standings() if self.host else ()
@@ -196,6 +212,8 @@ class Room:
             self._set_presence(chair, Presence.LOST, mind_after=0)
             self.remove(chair)
             return
+        while chair.invites:  # The link has healed, so nobody else may claim the seat.
+            self._hang_up(chair.invites.pop())
         self._set_presence(chair, Presence.CONNECTED)
         if isinstance(request, msg.Here):
             self.rename(chair, request.name, request.avatar)

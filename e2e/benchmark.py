@@ -1,0 +1,175 @@
+"""Size and speed, beside a stock PyScript page: `python -m e2e.benchmark [PART ...]`."""
+
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from e2e import traffic
+from e2e.harness import SUB_PATH, Phone, chromium
+from e2e.server import Server
+from whot._site import packages
+from whot._site.build import build
+
+STOCK = """<!doctype html><script type="module" src="pyscript/core.js"></script>
+<body><script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.body.append("Hello")
+document.body.setAttribute("data-ready", "")
+</script>"""
+STARTS, TAPS, ROUNDS_WATCHED = 5, 200, 5
+
+# Until the frame that shows the selection has been painted.
+TIME_TAPS = """() => {
+  window.taps = [];
+  addEventListener("pointerup", ({timeStamp, target}) => {
+    if (!target.closest("[data-card]")) return;
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp)));
+    });
+    const hand = document.querySelector("[data-hand]");
+    observer.observe(hand, {subtree: true, attributeFilter: ["data-selected"]});
+  }, true);
+}"""
+# Plays from inside the page, one tap to a task, so that the driver adds no work of its own.
+PLAY_ROUNDS = """async (rounds) => {
+  const find = (selector) => document.querySelector(selector);
+  const press = async (it) => { it.click(); await new Promise((go) => setTimeout(go, 60)); };
+  while (rounds) {
+    if (find("[data-action=rematch]")) {
+      if (--rounds) await press(find("[data-action=rematch]"));
+    } else if (find("[data-turn=mine]")) {
+      const card = find("[data-playable]");
+      if (card) await press(card);
+      await press(find(`[data-action=${card ? "play" : "pick"}]`));
+      if (find("[data-action=suit-star]")) await press(find("[data-action=suit-star]"));
+    } else await new Promise((go) => setTimeout(go, 60));
+  }
+}"""
+# The page's clock runs fast, and its wasm memory can be found.
+HURRY_AND_WATCH_MEMORY = """
+const now = performance.now.bind(performance), later = setTimeout;
+performance.now = () => now() * (window.hurry ?? 1);
+window.setTimeout = (work, wait, ...rest) => later(work, wait / (window.hurry ?? 1), ...rest);
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...given) => {
+  const made = await instantiate(...given);
+  window.memory = made.instance.exports.memory ?? given[1].env.memory;
+  return made;
+};"""
+
+
+def write_stock_page(folder):
+    for package, inner, name in [
+        (packages.PYODIDE, "", "pyodide"),
+        (packages.PYSCRIPT, "dist/", "pyscript"),
+    ]:
+        (folder / name).mkdir(parents=True)
+        for path, data in packages.files(package).items():
+            if path.startswith(inner):
+                (folder / name / path.removeprefix(inner)).write_bytes(data)
+    (folder / "index.html").write_text(STOCK)
+
+
+def metrics(page):
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    return {it["name"]: it["value"] for it in devtools.send("Performance.getMetrics")["metrics"]}
+
+
+def size(browser, server):
+    sent = traffic.measure(Phone(browser, server.url), server)
+    Phone(browser, f"{server.origin}/stock/").open()
+    yield "Bytes, stock page", f"{server.take_bytes():,}"
+    for name, count in sent.items():
+        yield f"Bytes, {name}", f"{count:,} (at most {traffic.BUDGET[name]:,})"
+
+
+def start(browser, server):
+    seconds = {}
+    for _ in range(STARTS):
+        for name, url in [("ours", server.url), ("stock", f"{server.origin}/stock/")]:
+            context = browser.new_context()
+            for visit in ("cold", "warm"):
+                page = context.new_page()  # A new process, whose thread time starts at nothing.
+                page.goto(url)
+                page.wait_for_function("document.querySelector('[data-ready]')", polling=50)
+                seconds.setdefault((name, visit), []).append(metrics(page)["ThreadTime"])
+                page.wait_for_timeout(500)
+                page.close()
+            context.close()
+    for visit in ("cold", "warm"):
+        ours, stock = median(seconds["ours", visit]), median(seconds["stock", visit])
+        yield (
+            f"CPU to ready, {visit}",
+            f"{ours / stock:.2f} of stock ({ours:.2f} s to {stock:.2f} s)",
+        )
+
+
+def taps(browser, server):
+    phone = Phone(browser, server.url).open("seats=6&hand=7&timer=60&speed=fast")
+    phone.start(script=Random(0).randbytes(100)).page.evaluate(TIME_TAPS)
+    phone.settle()
+    boxes = [card.bounding_box() for card in phone("[data-hand] [data-card]").all()]
+    phone.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for box in Random(0).choices(boxes, k=TAPS):
+        phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        phone.page.wait_for_timeout(250)
+    times = phone.page.evaluate("taps")
+    yield (
+        "Tap to paint, 4× throttle",
+        f"median {median(times):.0f} ms, 95th {quantiles(times, n=20)[-1]:.0f} ms",
+    )
+
+
+def tasks(browser, server):
+    phone = Phone(browser, server.url).open("seats=6&timer=60&speed=fast")
+    devtools, events = phone.context.new_cdp_session(phone.page), []
+    devtools.on("Tracing.dataCollected", lambda it: events.extend(it["value"]))
+    devtools.on("Tracing.tracingComplete", lambda _: events.append(None))
+    devtools.send("Tracing.start", {"categories": "disabled-by-default-devtools.timeline"})
+    phone.press("solo")
+    phone.page.evaluate(PLAY_ROUNDS, ROUNDS_WATCHED)
+    devtools.send("Tracing.end")
+    while None not in events[-1:]:
+        phone.page.wait_for_timeout(100)
+    events.pop()
+    main = {(it["pid"], it["tid"]) for it in events if it["args"].get("name") == "CrRendererMain"}
+    lengths = [it.get("dur", 0) for it in events if (it["pid"], it["tid"]) in main]
+    yield "Longest task", f"{max(lengths) / 1000:.0f} ms"
+
+
+def memory(browser, server):
+    phone = Phone(browser, server.url)
+    phone.page.add_init_script(HURRY_AND_WATCH_MEMORY)
+    phone.open("seats=2&hand=3&timer=0&speed=fast").page.evaluate("hurry = 50")
+    devtools, played = phone.context.new_cdp_session(phone.page), 0
+    for rounds in (20, 200):
+        phone.page.evaluate("document.querySelector('[data-action=solo]').click()")
+        phone.page.evaluate(PLAY_ROUNDS, rounds - played)
+        played = rounds
+        # Counted at the menu, since an end screen's size depends on its hands.
+        phone.page.evaluate("document.querySelector('[data-action=leave]').click()")
+        for _ in range(3):
+            phone.page.wait_for_timeout(300)
+            devtools.send("HeapProfiler.collectGarbage")
+        counts, wasm = metrics(phone.page), phone.page.evaluate("memory.buffer.byteLength") / 2**20
+        found = f"{counts['Nodes']} nodes, {counts['JSEventListeners']} listeners"
+        yield f"After {rounds} rounds", f"{wasm:.0f} MiB of wasm, {found}"
+
+
+PARTS = {it.__name__: it for it in (start, taps, tasks, memory, size)}
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as temporary:
+        www = Path(temporary) / "www"
+        build(www / SUB_PATH)
+        write_stock_page(www / "stock")
+        for part in sys.argv[1:] or PARTS:
+            with Server(www) as server, chromium(playwright) as browser:
+                for measure, figure in PARTS[part](browser, server):
+                    print(f"{measure:28} {figure}", flush=True)

@@ -1,0 +1,83 @@
+"""The saved game."""
+
+import json
+from dataclasses import dataclass
+
+from whot._table.codec import codec
+from whot._table.record import GameRecord
+
+from .storage import Storage, set_aside
+from .words import say
+
+KEY = "whot.game"
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    game: GameRecord
+    table: bytes  # A hosted table's name in its codes; empty for a solo game.
+    tokens: dict[int, bytes]  # By which the guests are known again.
+
+
+class Saves:
+    def __init__(self, storage: Storage, tab: str) -> None:
+        """`tab` is unique to this page, so that two tabs can tell each other's saves apart."""
+        self.notice: str | None = None
+        self._storage = storage
+        self._tab = tab
+        self._writable = True
+        self._written: tuple[str, int] | None = None  # The text, and its game's seed.
+
+    @property
+    def exists(self) -> bool:
+        return self._writable and self._storage.read(KEY) is not None
+
+    def load(self) -> SavedGame | None:
+        text = self._storage.read(KEY)
+        if text is None or not self._writable:
+            return None
+        try:
+            stored = json.loads(text)
+            if stored["format"] == FORMAT:
+                saved: SavedGame = codec(SavedGame).read(stored)
+                return saved
+            newer = stored["format"] > FORMAT
+        except (ValueError, KeyError, TypeError, RecursionError):
+            newer = False
+        self.reject(newer)
+        return None
+
+    def reject(self, newer: bool = False) -> None:
+        self._writable = set_aside(self._storage, KEY)
+        self.notice = (
+            say("Your saved game is from a newer Whot!, so it has been set aside.")
+            if newer
+            else say("Your saved game is damaged, so it has been set aside.")
+        )
+
+    def save(self, saved: SavedGame) -> bool:
+        if self._is_foreign():
+            self.load()  # Sets it aside, if it is one that must not be overwritten.
+        stored = {"format": FORMAT, "tab": self._tab, **codec(SavedGame).write(saved)}
+        text = json.dumps(stored, separators=(",", ":"))
+        if kept := self._writable and self._storage.write(KEY, text):
+            self._written = (text, saved.game.seed)
+        return kept
+
+    def clear(self) -> None:
+        if self._written and not self._is_foreign():
+            self._storage.remove(KEY)
+        self._written = None
+
+    def taken_over(self) -> bool:
+        """Whether another tab has resumed the game that this one last saved."""
+        if self._written is None or not self._is_foreign():
+            return False
+        saved = self.load()
+        taken = saved is not None and saved.game.seed == self._written[1]
+        self._written = None
+        return taken
+
+    def _is_foreign(self) -> bool:
+        return self._written is None or self._storage.read(KEY) != self._written[0]

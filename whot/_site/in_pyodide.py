@@ -1,0 +1,61 @@
+"""Run inside Pyodide at build time, since bytecode suits only the Python that made it.
+
+Reads /work/job.json, and writes zips of bytecode beside it.
+"""
+
+import importlib
+import json
+import marshal
+import sys
+import traceback
+import zipfile
+from collections.abc import Iterable
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+WORK = Path("/work")
+LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+_UNCHECKED = b"\1\0\0\0" + bytes(8)  # The header of bytecode that has no source to compare with.
+
+
+def write_bytecode(name: str, source: str | Path, members: Iterable[str]) -> None:
+    with zipfile.ZipFile(source) as sources, zipfile.ZipFile(WORK / name, "w") as archive:
+        for member in sorted(members):
+            code = compile(sources.read(member), member, "exec", dont_inherit=True, optimize=2)
+            data = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(f"{member}c"), data)
+
+
+def loaded() -> set[str]:
+    # A module that is frozen into the interpreter has no file as its origin, so isn't shipped twice.
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = (spec.origin or "" for spec in specs if spec)
+    with zipfile.ZipFile(LIBRARY) as library:
+        return {file.removeprefix(f"{LIBRARY}/") for file in files} & set(library.namelist())
+
+
+def trim_library(modules: list[str], wheels: list[str], qr_modules: list[str]) -> None:
+    for name in modules:
+        importlib.import_module(name)
+    try:
+        json.loads("{")
+    except ValueError:
+        traceback.format_exc()  # An error report has imports of its own.
+    core = loaded()
+    write_bytecode("core.zip", LIBRARY, core)
+    for wheel in wheels:
+        with zipfile.ZipFile(WORK / wheel) as archive:
+            archive.extractall("/wheels")
+    sys.path.append("/wheels")
+    for name in qr_modules:
+        importlib.import_module(name)
+    write_bytecode("qr.zip", LIBRARY, loaded() - core)
+
+
+if __name__ == "__main__":
+    job = json.loads((WORK / "job.json").read_text())
+    if job:
+        trim_library(**job)
+    else:
+        with zipfile.ZipFile(WORK / "sources.zip") as app:
+            write_bytecode("app.zip", WORK / "sources.zip", app.namelist())
