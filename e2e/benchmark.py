@@ -20,20 +20,20 @@ from pyscript import document
 document.body.append("Hello")
 document.body.setAttribute("data-ready", "")
 </script>"""
-STARTS, TAPS, ROUNDS_WATCHED = 5, 200, 5
+STARTS, TAPS, ROUNDS_WATCHED = 5, 150, 3
 
-# Until the frame that shows the selection has been painted.
+# From the finger touching until the frame that shows the selection has been painted.
 TIME_TAPS = """() => {
   window.taps = [];
-  addEventListener("pointerup", ({timeStamp, target}) => {
-    if (!target.closest("[data-card]")) return;
-    const observer = new MutationObserver(() => {
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp)));
-    });
-    const hand = document.querySelector("[data-hand]");
-    observer.observe(hand, {subtree: true, attributeFilter: ["data-selected"]});
-  }, true);
+  addEventListener("pointerdown", ({timeStamp}) => { window.touched = timeStamp; }, true);
+  new MutationObserver(() => {
+    requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - touched)));
+  }).observe(document.body, {subtree: true, attributeFilter: ["data-selected"]});
+}"""
+TIME_TASKS = """() => {
+  window.tasks = [];
+  const note = (list) => tasks.push(...list.getEntries().map((it) => it.duration));
+  new PerformanceObserver(note).observe({type: "longtask"});
 }"""
 # Plays from inside the page, one tap to a task, so that the driver adds no work of its own.
 PLAY_ROUNDS = """async (rounds) => {
@@ -75,10 +75,13 @@ def write_stock_page(folder):
     (folder / "index.html").write_text(STOCK)
 
 
-def metrics(page):
+def meter(page):
+    """Its times count from now."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
-    return {it["name"]: it["value"] for it in devtools.send("Performance.getMetrics")["metrics"]}
+    return lambda: {
+        it["name"]: it["value"] for it in devtools.send("Performance.getMetrics")["metrics"]
+    }
 
 
 def size(browser, server):
@@ -95,10 +98,11 @@ def start(browser, server):
         for name, url in [("ours", server.url), ("stock", f"{server.origin}/stock/")]:
             context = browser.new_context()
             for visit in ("cold", "warm"):
-                page = context.new_page()  # A new process, whose thread time starts at nothing.
+                page = context.new_page()
+                metrics = meter(page)
                 page.goto(url)
                 page.wait_for_function("document.querySelector('[data-ready]')", polling=50)
-                seconds.setdefault((name, visit), []).append(metrics(page)["ThreadTime"])
+                seconds.setdefault((name, visit), []).append(metrics()["ThreadTime"])
                 page.wait_for_timeout(500)
                 page.close()
             context.close()
@@ -128,19 +132,17 @@ def taps(browser, server):
 
 def tasks(browser, server):
     phone = Phone(browser, server.url).open("seats=6&timer=60&speed=fast")
-    devtools, events = phone.context.new_cdp_session(phone.page), []
-    devtools.on("Tracing.dataCollected", lambda it: events.extend(it["value"]))
-    devtools.on("Tracing.tracingComplete", lambda _: events.append(None))
-    devtools.send("Tracing.start", {"categories": "disabled-by-default-devtools.timeline"})
+    phone.until_kept_for_offline()
+    phone.page.evaluate(TIME_TASKS)
     phone.press("solo")
+    phone.page.wait_for_timeout(400)
+    starting = phone.page.evaluate("tasks.splice(0)")
     phone.page.evaluate(PLAY_ROUNDS, ROUNDS_WATCHED)
-    devtools.send("Tracing.end")
-    while None not in events[-1:]:
-        phone.page.wait_for_timeout(100)
-    events.pop()
-    main = {(it["pid"], it["tid"]) for it in events if it["args"].get("name") == "CrRendererMain"}
-    lengths = [it.get("dur", 0) for it in events if (it["pid"], it["tid"]) in main]
-    yield "Longest task", f"{max(lengths) / 1000:.0f} ms"
+    for name, found in [
+        ("Play to first table", starting),
+        ("In play", phone.page.evaluate("tasks")),
+    ]:
+        yield f"Long tasks: {name}", ", ".join(f"{it:.0f} ms" for it in found) or "none over 50 ms"
 
 
 def memory(browser, server):
@@ -157,7 +159,7 @@ def memory(browser, server):
         for _ in range(3):
             phone.page.wait_for_timeout(300)
             devtools.send("HeapProfiler.collectGarbage")
-        counts, wasm = metrics(phone.page), phone.page.evaluate("memory.buffer.byteLength") / 2**20
+        counts, wasm = meter(phone.page)(), phone.page.evaluate("memory.buffer.byteLength") / 2**20
         found = f"{counts['Nodes']} nodes, {counts['JSEventListeners']} listeners"
         yield f"After {rounds} rounds", f"{wasm:.0f} MiB of wasm, {found}"
 
@@ -172,4 +174,4 @@ if __name__ == "__main__":
         for part in sys.argv[1:] or PARTS:
             with Server(www) as server, chromium(playwright) as browser:
                 for measure, figure in PARTS[part](browser, server):
-                    print(f"{measure:28} {figure}", flush=True)
+                    print(f"{measure:32} {figure}", flush=True)

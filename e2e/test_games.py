@@ -54,7 +54,7 @@ def test_a_first_visit_is_one_tap_from_a_game_and_no_two_deals_are_alike(phone):
     phone.open()
     for _ in range(3):
         phone.press("solo")
-        assert phone.screen == "table"
+        phone("[data-hand]").wait_for()
         hands.add(tuple(phone.hand))
         phone.press("leave")
     assert len(hands) == 3

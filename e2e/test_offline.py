@@ -46,6 +46,7 @@ def test_a_reload_at_any_point_resumes_the_same_game(phone):
     with phone.time_stopped():
         phone.page.evaluate("script => dice = script", bytes_for(DEAL))
         phone.press("solo")
+        phone.page.clock.run_for(10)
         dealt = phone.hand
     assert reload_and_resume().hand == dealt
 

@@ -75,6 +75,7 @@ def test_a_link_presets_the_table_and_passes_over_nonsense(phone):
     expect(phone("[name=whots]")).to_have_value("0")
     with phone.time_stopped():
         phone.press("solo")
+        phone.page.clock.run_for(10)
         assert phone.values("data-count") == ["6", "6", "6"]
         expect(phone(".market")).to_have_text(f"Market · {49 - 18}")
     expect(phone("[data-error]")).to_have_count(0)

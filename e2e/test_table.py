@@ -167,11 +167,12 @@ def test_cards_move_and_the_arrows_follow_the_direction(phone):
             const animate = Element.prototype.animate;
             window.flown = [];
             Element.prototype.animate = function (...args) {
-                flown.push(this.querySelector("use").getAttribute("href"));
+                flown.push(this.querySelector("use")?.getAttribute("href") ?? "back");
                 return animate.apply(this, args);
             };
         }"""
     )
     phone.play("circle-3")
     phone.until_needed().press("pick")
-    assert phone.page.evaluate("flown")[:3] == ["#circle-3", "#card-back", "#triangle-11"]
+    phone.page.wait_for_function("flown.length >= 3")
+    assert phone.page.evaluate("flown")[:3] == ["#circle-3", "back", "#triangle-11"]

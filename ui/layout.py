@@ -1,5 +1,6 @@
 """Where each card of a hand lies. All lengths are CSS pixels."""
 
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ class HandLayout(NamedTuple):
     slots: tuple[Slot, ...]
 
 
+@lru_cache(maxsize=8)
 def lay_out(count: int, size: Size) -> HandLayout:
     """The fewest rows that are comfortable to tap, or else the roomiest that fit."""
     width = size.width - 1.4 * size.rem

@@ -1,8 +1,8 @@
 """The saved game."""
 
 import json
-from dataclasses import dataclass
 
+from whot._game.value import value
 from whot._table.codec import codec
 from whot._table.record import GameRecord
 
@@ -13,7 +13,7 @@ KEY = "whot.game"
 FORMAT = 1
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class SavedGame:
     game: GameRecord
     table: bytes  # A hosted table's name in its codes; empty for a solo game.

@@ -44,6 +44,7 @@ class Table:
         self.client = client
         self.now = 0.0
         self.dealt = False
+        self.revision = 0  # Goes up with every change that is not this player's own doing.
         self.verdict: Verdict | None = None  # A guest's, of the round that has ended.
         self.ending: msg.RoundOver | None = None
         self.active: int | None = None  # The table seat that is deciding, or whose move is shown.
@@ -58,6 +59,7 @@ class Table:
         self._moved_at = -_STRAY_TAP
         self._laying: list[Piece] = []
         self._away: set[int] = set()
+        self._roster: msg.Roster | None = None
 
     @property
     def finished(self) -> bool:
@@ -102,7 +104,10 @@ class Table:
         """Show what has come due, and return the motion that goes with it."""
         self.now = now
         motion: list[Flight] = []
+        before = (self.call, len(self.emotes), self._roster)
+        self._roster = self.client.roster
         while cue := self.client.next_cue(now):
+            self.revision += 1
             motion += self._show(cue)
         if self.dealt:
             self._note_absences()
@@ -111,6 +116,7 @@ class Table:
         if now >= self._refusal_until:
             self.refusal = None
         self.emotes = {seat: shown for seat, shown in self.emotes.items() if now < shown[1]}
+        self.revision += before != (self.call, len(self.emotes), self._roster)
         return motion
 
     def act(self, action: str, piece_id: str) -> None:

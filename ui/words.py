@@ -1,6 +1,7 @@
 """Names for the game's things. Every sentence a player reads from Python passes through `say`."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from whot._ai.banter import Emote
 from whot._game.cards import Card, Suit
@@ -12,6 +13,7 @@ def say(sentence: str, **blanks: object) -> str:
     return sentence.format(**blanks)
 
 
+@cache
 def suit_name(suit: Suit) -> str:
     return {
         Suit.CIRCLE: say("circle"),
@@ -22,6 +24,7 @@ def suit_name(suit: Suit) -> str:
     }[suit]
 
 
+@cache
 def card_name(card: Card) -> str:
     if card.suit is None:
         return say("Whot")

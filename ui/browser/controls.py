@@ -21,7 +21,14 @@ class Controls:
         self._last_tap: Tap | None = None
         self._holding = False  # A finger went down on the avatar and has not lifted.
         self._was_open = False
-        self._dismissed = False  # The last press closed the emotes, and should do no more.
+        # Heard only while the avatar is held, since every call into Python has its cost.
+        gesture = {
+            "pointermove": self._slide,
+            "pointerup": self._release,
+            "pointercancel": self._let_go,
+        }
+        self._gesture = {name: create_proxy(page.guarded(it)) for name, it in gesture.items()}
+        self._spent = False  # The last press has acted, so its click must not.
 
     def listen(self) -> None:
         handlers: dict[str, Callable[[Any], None]] = {
@@ -32,9 +39,6 @@ class Controls:
             "cancel": self._dialog_closing,
             "contextmenu": self._context_menu,
             "pointerdown": self._press,
-            "pointermove": self._slide,
-            "pointerup": self._release,
-            "pointercancel": self._let_go,
             "visibilitychange": self._look_around,
             "hashchange": self.follow_link,
             "popstate": self._back,
@@ -55,6 +59,9 @@ class Controls:
         self._page.update(lambda: self._page.app.act(action, argument))
 
     def _click(self, event: Any) -> None:
+        spent, self._spent = self._spent, False
+        if spent and event.detail:
+            return
         control = event.target.closest("[data-action], [data-card]")
         if not control:
             return
@@ -62,14 +69,16 @@ class Controls:
         if action in ("copy", "share"):
             hand_over(control, lambda: self._page.later(lambda: self._page.app.act("copied")))
             return
-        if event.detail:  # From a finger or a mouse, not a key.
-            if action == "emotes" or self._dismissed:
-                return  # The press has dealt with it.
-            tap = Tap(action, (event.clientX, event.clientY), phone.now())
-            if self._last_tap and tap.fell_through(self._last_tap):
-                return
-            self._last_tap = tap
-        self._act(action, control.getAttribute("data-argument") or "")
+        # A key's click has no detail. A finger's has, and on the avatar its press decides.
+        if not event.detail or (action != "emotes" and self._is_meant(action, event)):
+            self._act(action, control.getAttribute("data-argument") or "")
+
+    def _is_meant(self, action: str, event: Any) -> bool:
+        tap = Tap(action, (event.clientX, event.clientY), phone.now())
+        if self._last_tap and tap.fell_through(self._last_tap):
+            return False
+        self._last_tap = tap
+        return True
 
     def _input(self, event: Any) -> None:
         field, self._last_tap = event.target, None
@@ -104,27 +113,32 @@ class Controls:
         self._page.update(self._page.look_around)
 
     def _press(self, event: Any) -> None:
-        table, self._dismissed = self._page.app.table, False
+        table, self._spent = self._page.app.table, False
         if table is None or event.button:
             return
         if event.target.closest("[data-action=emotes]"):
             self._holding, self._was_open = True, table.emotes_open
+            for name, proxy in self._gesture.items():
+                setattr(window, f"on{name}", proxy)
             if not table.emotes_open:
                 self._act("emotes")
         elif table.emotes_open and not event.target.closest(".tray"):
-            self._dismissed = True
+            self._spent = True
             self._act("emotes")
+        elif card := event.target.closest("[data-card]"):  # At once, not when the finger lifts.
+            self._spent = True
+            if self._is_meant("card", event):
+                self._act("card", card.getAttribute("data-argument"))
 
     def _slide(self, event: Any) -> None:
-        if self._holding:
-            over = _under(event, _EMOTES)
-            for button in document.querySelectorAll(_EMOTES):
-                button.toggleAttribute("data-over", button == over)
+        over = _under(event, _EMOTES)
+        for button in document.querySelectorAll(_EMOTES):
+            button.toggleAttribute("data-over", button == over)
 
     def _release(self, event: Any) -> None:
-        holding, self._holding = self._holding, False
+        self._let_go(event)
         table = self._page.app.table
-        if not (holding and table and table.emotes_open):
+        if not (table and table.emotes_open):
             return
         if emote := _under(event, _EMOTES):
             self._act(emote.getAttribute("data-action"))
@@ -133,6 +147,8 @@ class Controls:
 
     def _let_go(self, _: Any) -> None:
         self._holding = False
+        for name in self._gesture:
+            setattr(window, f"on{name}", None)
 
 
 def _under(event: Any, selector: str) -> Any:

@@ -1,28 +1,25 @@
 """Makes the page match a tree of nodes, touching only what differs."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from js import document
-
+from ..draw.markup import markup
 from ..draw.nodes import Node
 
-_SVG = "http://www.w3.org/2000/svg"
-_SVG_TAGS = {"svg", "use", "circle", "path"}
+_Key = tuple[str, int]
 
 
 class Mount:
-    """An element, with the node that it was last made to match."""
+    """An element, with the node that it matches. Its children are looked up only when needed."""
 
-    def __init__(self, element: Any) -> None:
+    def __init__(self, element: Any, node: Node | None = None) -> None:
         self.element = element
-        self._node = Node("", "", {}, ())
-        self._children: dict[tuple[str, int], Mount] = {}
+        self._node = node or Node("", "", {}, ())
+        self._children: dict[_Key, Mount] | None = None
 
     def show(self, *nodes: Node) -> None:
         """Make these the element's children."""
-        self._fill(nodes)
+        self._match(Node("", "", {}, nodes))
 
     def _match(self, node: Node) -> None:
         old, self._node = self._node, node
@@ -35,45 +32,54 @@ class Mount:
         if node.content == old.content:
             return
         if isinstance(node.content, str):
-            self.element.textContent = node.content
-            self._children = {}
+            self.element.textContent, self._children = node.content, None
+        elif isinstance(old.content, str) or not old.content:
+            self.element.innerHTML, self._children = "".join(map(markup, node.content)), None
         else:
-            if isinstance(old.content, str):
-                self.element.textContent = ""
-            self._fill(node.content)
+            self._fill(_keyed(old.content), _keyed(node.content))
 
-    def _fill(self, nodes: Sequence[Node]) -> None:
-        wanted = dict(_keyed(nodes))
-        old, self._children = self._children, {}
+    def _fill(self, had: dict[_Key, Node], wanted: dict[_Key, Node]) -> None:
+        old = self._children or {
+            key: Mount(element, node)
+            for (key, node), element in zip(had.items(), self.element.children, strict=True)
+        }
+        self._children = {}
         for key in old.keys() - wanted.keys():
             old.pop(key).element.remove()
         # `old` keeps those not yet placed, in the page's order.
         for key, node in wanted.items():
             in_place = key == next(iter(old), None)
-            known = old.pop(key, None)
-            child = self._children[key] = known or Mount(_create(node.tag))
-            child._match(node)
-            if not in_place:
-                self._place(child, next(iter(old.values()), None), moving=known is not None)
+            child = old.pop(key, None)
+            following = next(iter(old.values()), None)
+            if child is None:
+                child = Mount(self._insert(node, following), node)
+            else:
+                child._match(node)
+                if following and not in_place:
+                    self._move(child, following)
+            self._children[key] = child
 
-    def _place(self, child: "Mount", before: "Mount | None", moving: bool) -> None:
+    def _insert(self, node: Node, before: "Mount | None") -> Any:
         if before is None:
-            self.element.append(child.element)
-        elif moving and hasattr(self.element, "moveBefore"):  # Keeps focus and transitions.
+            self.element.insertAdjacentHTML("beforeend", markup(node))
+            return self.element.lastElementChild
+        before.element.insertAdjacentHTML("beforebegin", markup(node))
+        return before.element.previousElementSibling
+
+    def _move(self, child: "Mount", before: "Mount") -> None:
+        if hasattr(self.element, "moveBefore"):  # Keeps focus and transitions.
             self.element.moveBefore(child.element, before.element)
         else:
             before.element.before(child.element)
 
 
-def _keyed(nodes: Sequence[Node]) -> Iterator[tuple[tuple[str, int], Node]]:
-    seen: Counter[str] = Counter()
+def _keyed(nodes: Sequence[Node]) -> dict[_Key, Node]:
+    seen: dict[str, int] = {}
+    keyed = {}
     for node in nodes:
-        seen[node.key] += 1
-        yield (node.key, seen[node.key]), node
-
-
-def _create(tag: str) -> Any:
-    return document.createElementNS(_SVG, tag) if tag in _SVG_TAGS else document.createElement(tag)
+        seen[node.key] = repeat = seen.get(node.key, 0) + 1
+        keyed[node.key, repeat] = node
+    return keyed
 
 
 def set_attribute(element: Any, name: str, value: str | None) -> None:

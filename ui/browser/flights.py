@@ -31,13 +31,13 @@ def fly(flights: Sequence[Flight], starts: dict[str, Spot]) -> None:
     # Measure everything before changing anything, so that the page is laid out only once.
     ends = {name: _spot(element) for name, element in targets.items() if element}
     sky = document.getElementById("sky")
-    sky.replaceChildren()
+    flights = [it for it in flights if it.source in starts and it.target in ends]
+    sky.innerHTML = "<i></i>" * sum(flight.face_down for flight in flights)
+    backs = iter(sky.children)
     for flight in flights:
-        if flight.source not in starts or flight.target not in ends:
-            continue
         start, end = starts[flight.source], ends[flight.target]
         if flight.face_down:
-            _animate(_card_back(sky), [_over(start, 1), _over(end, 1), _over(end, 0)], flight)
+            _animate(next(backs), [_over(start, 1), _over(end, 1), _over(end, 0)], flight)
         else:
             _animate(targets[flight.target], _arrival(start, end, flight), flight)
 
@@ -45,12 +45,6 @@ def fly(flights: Sequence[Flight], starts: dict[str, Spot]) -> None:
 def _spot(element: Any) -> Spot:
     box = element.getBoundingClientRect()
     return Spot(box.x + box.width / 2, box.y + box.height / 2, element.offsetWidth)
-
-
-def _card_back(sky: Any) -> Any:
-    back = document.getElementById("flying-card").content.firstElementChild.cloneNode(True)
-    sky.append(back)
-    return back
 
 
 def _over(spot: Spot, opacity: float) -> dict[str, object]:

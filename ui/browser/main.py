@@ -1,5 +1,6 @@
 """Starts the game in the page."""
 
+import gc
 from random import Random
 
 from js import document, window
@@ -34,4 +35,5 @@ def start() -> None:
     if document.querySelector("dialog.rules"):
         app.act("rules")
     controls.follow_link()
+    gc.freeze()  # What start-up made lives for good, so no collection need look at it again.
     document.body.setAttribute("data-ready", "")

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from js import document, window
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
 from ..app import App
 from ..draw.screens import dialog, picture
@@ -30,7 +30,7 @@ class Page:
         self._alarm = 0
         self._wake = create_proxy(self.guarded(self.update))
         self._whot = window.whot
-        self._behind = False
+        self._behind = self._my_turn = False
         self._motion: list[Flight] = []
         self._shown: tuple[str, bool, bool] | None = None
         self.look_around()
@@ -63,8 +63,7 @@ class Page:
             if not self._behind:
                 self._behind = True
                 self._motion += self.app.advance(phone.now())
-                window.clearTimeout(self._alarm)
-                self._alarm = window.setTimeout(self._wake, 0)
+                self._wake_in(0)
             change()
 
         self.guarded(apply)()
@@ -75,37 +74,53 @@ class Page:
         if change:
             change()
             motion += app.advance(now)
+            if app.table and self._shown and self._shown[0] == "menu":
+                # Dealing and drawing the first table are too much for one task on a cheap phone.
+                self._motion = motion
+                self._wake_in(0)
+                return
         starts = flights.take_off(motion)
         self._paint()
-        flights.fly(motion, starts)
+        if motion and not app.hidden:  # With the frame, which has to lay the page out anyway.
+            fly = self.guarded(lambda _: flights.fly(motion, starts))
+            window.requestAnimationFrame(create_once_callable(fly))
+        self._wake_in(app.wait)
+
+    def _wake_in(self, seconds: float | None) -> None:
         window.clearTimeout(self._alarm)
-        if (wait := app.wait) is not None:
-            self._alarm = window.setTimeout(self._wake, ceil(wait * 1000))
+        if seconds is not None:
+            self._alarm = window.setTimeout(self._wake, ceil(seconds * 1000))
 
     def _paint(self) -> None:
         app, table, screen = self.app, self.app.table, self.app.screen
         if screen == "menu":
             self._menu.show(app)
-        else:
-            self._menu.hide()
         self._game.show(*filter(None, [picture(app, self._size)]))
-        self._dialogs.show(*filter(None, [None if app.sideways else dialog(app)]))
+        popup = None if app.sideways else dialog(app)
+        self._dialogs.show(*filter(None, [popup]))
         self._paint_rules()
-        if unopened := document.querySelector("dialog:not([open])"):
-            unopened.showModal()
-        set_attribute(document.body, "data-screen", screen)
-        set_attribute(document.body, "data-turn", "mine" if app.my_turn else None)
+        if (popup or self._rules) and (closed := document.querySelector("dialog:not([open])")):
+            closed.showModal()
+        if app.my_turn != self._my_turn:
+            self._my_turn = app.my_turn
+            set_attribute(document.body, "data-turn", "mine" if app.my_turn else None)
         exchange = app.friends.exchange if app.friends else None
         self._qr.follow(exchange)
         self._wake_lock.hold(screen not in ("menu", "reply") and not app.hidden)
         shown = (screen, bool(table and table.naming_suit), bool(exchange and exchange.making))
         if shown != self._shown:
             self._shown = shown
-            if screen != "menu" and not window.history.state:
+            self._enter(screen)
+
+    def _enter(self, screen: str) -> None:
+        set_attribute(document.body, "data-screen", screen)
+        document.getElementById("sky").replaceChildren()
+        if screen != "menu":
+            self._menu.hide()
+            if not window.history.state:
                 window.history.pushState(True, "")  # Something for Back to undo.
-            document.getElementById("sky").replaceChildren()
-            if wanted := document.querySelector("[data-focus]"):
-                wanted.focus()
+        if wanted := document.querySelector("[data-focus]"):
+            wanted.focus()
 
     def _paint_rules(self) -> None:
         wanted = self.app.dialog == "rules" and not self.app.sideways

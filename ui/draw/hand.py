@@ -1,5 +1,7 @@
 """This player's cards."""
 
+from functools import lru_cache
+
 from whot._game.cards import by_number, by_suit
 
 from .. import words
@@ -34,20 +36,35 @@ def hand(table: Table, sort: str, size: Size) -> Node:
 
 def _card(table: Table, piece: Piece, slot: Slot, place: int | None) -> Node:
     view, mine, chosen = table.view, table.client.my_turn, piece in table.chosen
+    playable = mine and view.demand.allows(piece.card)
+    idle = mine and not playable and not leader_for(piece.card, view.hand, view.demand)
+    return _held(piece, slot, place, chosen, playable, idle, piece.id in table.scene.fresh)
+
+
+@lru_cache(maxsize=128)  # A tap changes one or two cards, and should cost no more than that.
+def _held(
+    piece: Piece,
+    slot: Slot,
+    place: int | None,
+    chosen: bool,
+    playable: bool,
+    idle: bool,
+    fresh: bool,
+) -> Node:
     return el(
         "button.held",
         el(
             "span.face",
             art(str(piece.card), "card"),
-            el("i.fresh") if piece.id in table.scene.fresh and not chosen else None,
+            el("i.fresh") if fresh and not chosen else None,
             el("b.order", text=place) if place else None,
             id=piece.id,
         ),
         key=piece.id,
         data_card=piece.card,
         data_argument=piece.id,
-        data_playable=mine and view.demand.allows(piece.card),
-        data_idle=mine and not leader_for(piece.card, view.hand, view.demand),
+        data_playable=playable,
+        data_idle=idle,
         data_selected=chosen,
         aria_pressed=str(chosen).lower(),
         aria_label=words.card_name(piece.card),

@@ -1,6 +1,7 @@
-"""A description of part of the page. Text is only ever text: there is no way to write markup."""
+"""A description of part of the page. Text is only ever text: a node cannot carry markup."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from whot._game.cards import Card
@@ -18,16 +19,19 @@ class Node(NamedTuple):
 Child: TypeAlias = "Node | Iterable[Node | None] | None"
 
 
+@cache
+def _split(kind: str) -> tuple[str, str]:
+    tag, *classes = kind.split(".")
+    return tag, " ".join(classes)
+
+
 def el(kind: str, *children: Child, text: object = None, key: object = "", **given: object) -> Node:
     """`el("p.note", text="Hi", data_seat=1)`. True is a bare attribute; None and False are none."""
-    tag, *classes = kind.split(".")
-    attributes = {
-        name.replace("_", "-"): "" if value is True else str(value)
-        for name, value in given.items()
-        if value is not None and value is not False
-    }
-    if classes:
-        attributes["class"] = " ".join(classes)
+    tag, classes = _split(kind)
+    attributes = {"class": classes} if classes else {}
+    for name, it in given.items():
+        if it is not None and it is not False:
+            attributes[name.replace("_", "-")] = "" if it is True else str(it)
     key = f"{kind} {given.get('id', '')} {key}"
     if text is not None:
         return Node(key, tag, attributes, str(text))
@@ -40,6 +44,7 @@ def el(kind: str, *children: Child, text: object = None, key: object = "", **giv
     return Node(key, tag, attributes, tuple(nodes))
 
 
+@cache
 def art(name: str, kind: str = "icon") -> Node:
     """A drawing from the sprite sheet."""
     return el(f"svg.{kind}", el("use", href=f"#{name}"), aria_hidden="true")
@@ -50,6 +55,7 @@ def card_face(card: Card, **attributes: object) -> Node:
     return el("span.face", face, role="img", aria_label=words.card_name(card), **attributes)
 
 
+@lru_cache(maxsize=32)
 def icon_button(action: str, icon: str, label: str, **attributes: object) -> Node:
     return el(
         "button.icon-button",

@@ -19,17 +19,15 @@ def prompt(table: Table) -> Node:
 
 
 def _timer(countdown: Countdown) -> Node:
-    # The ring is given where it will be in a second, and CSS takes it there.
-    ring = el("circle", cx=20, cy=20, r=18, pathLength=1)
+    # The ring moves once a second. A smooth one would repaint the page on every frame.
     return el(
         "div.timer",
-        el("svg", ring, viewBox="0 0 40 40", aria_hidden="true"),
         el("b", text=countdown.seconds),
         el("small", text=say("Grace")) if countdown.grace else None,
         key=countdown.grace,
         role="timer",
         data_timer="grace" if countdown.grace else "running",
-        style=f"--spent:{1 - max(0, countdown.seconds - 1) / countdown.out_of:.3f}",
+        style=f"--left:{countdown.seconds / countdown.out_of:.0%}",
     )
 
 

@@ -1,5 +1,7 @@
 """The players round the table, and their emotes."""
 
+from functools import cache
+
 from whot._ai.banter import Emote
 from whot._table.protocol import Presence
 
@@ -59,20 +61,25 @@ def _hooks(table: Table, seat: int) -> dict[str, object]:
 
 def _rival(table: Table, seat: int, across: float) -> Node:
     count = _count(table, seat)
-    shown = min(count, _WIDEST_FAN)
-    backs = (el("i.back", style=f"--n:{n - (shown - 1) / 2}") for n in range(shown))
-    number = el("span.count", text=count, role="img", aria_label=words.cards(count))
     across = across if len(table.seated.players) > 2 else 0
     return el(
         "li.seat",
         el("div.portrait", _portrait(table, seat)),
         el("bdi.name", text=table.name(seat)),
-        el("div.fan", el("span.backs", backs, id=f"fan-{seat}"), number if count else None),
+        _fan(seat, count),
         _status(table, seat),
         _emote(table, seat),
         style=f"--across:{across:.2f};--drop:{across * across:.2f}",
         **_hooks(table, seat),
     )
+
+
+@cache
+def _fan(seat: int, count: int) -> Node:
+    shown = min(count, _WIDEST_FAN)
+    backs = (el("i.back", style=f"--n:{n - (shown - 1) / 2}") for n in range(shown))
+    number = el("span.count", text=count, role="img", aria_label=words.cards(count))
+    return el("div.fan", el("span.backs", backs, id=f"fan-{seat}"), number if count else None)
 
 
 def _portrait(table: Table, seat: int) -> list[Node]:

@@ -1,5 +1,7 @@
 """The table screen, from top to bottom."""
 
+from functools import cache, lru_cache
+
 from whot._game.rules import Mode
 
 from ..layout import Size
@@ -16,19 +18,11 @@ def table_screen(
     table: Table, sort: str, hurried: bool | None, size: Size, mend: Node | None
 ) -> Node:
     watching = table.scene.me is None
-    clockwise = table.scene.direction == 1
-    direction = el(
-        "p.direction",
-        art("clockwise"),
-        el("span", text=say("Clockwise") if clockwise else say("Anticlockwise")),
-        data_direction=table.scene.direction,
-    )
     return el(
         "section.table",
         el("div.felt"),
-        top_bar(round_title(table), direction, mend),
-        rivals(table),
-        centre(table),
+        top_bar(round_title(table), _direction(table.scene.direction), mend),
+        _far_side(table, table.revision, table.naming_suit, table.client.host_away),
         prompt(table),
         _watching(table) if watching else hand(table, sort, size),
         el(
@@ -38,6 +32,18 @@ def table_screen(
             inert=table.naming_suit,
         ),
     )
+
+
+@lru_cache(maxsize=1)
+def _far_side(table: Table, *changes: object) -> tuple[Node, Node]:
+    """Kept until one of `changes` does, because choosing cards alters none of this."""
+    return rivals(table), centre(table)
+
+
+@cache
+def _direction(direction: int) -> Node:
+    name = say("Clockwise") if direction == 1 else say("Anticlockwise")
+    return el("p.direction", art("clockwise"), el("span", text=name), data_direction=direction)
 
 
 def top_bar(title: str, subtitle: Node | None = None, mend: Node | None = None) -> Node:

@@ -1,13 +1,12 @@
 """How a round begins."""
 
-from dataclasses import dataclass
-
 from .cards import Card, deck
 from .chance import Chance
 from .rules import Rules
+from .value import value
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Deal:
     hands: tuple[tuple[Card, ...], ...]
     market: tuple[Card, ...]  # Top first, before the opening card is turned.

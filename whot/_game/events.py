@@ -4,10 +4,10 @@ Every event is public: none names a card that is face down. A seat learns which 
 dealt or has picked from its own view.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from .cards import Card, Suit
+from .value import value
 
 
 class Cause(Enum):
@@ -19,28 +19,28 @@ class Cause(Enum):
     GENERAL_MARKET = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Dealt:
     counts: tuple[int, ...]
     market: int
     first: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class TurnedUp:
     """The market's top card is turned. A Whot goes back under; anything else opens the round."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Played:
     seat: int
     cards: tuple[Card, ...]
     suit: Suit | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Picked:
     """A pick that empties the market comes in two parts, with a reshuffle between them."""
 
@@ -49,19 +49,19 @@ class Picked:
     cause: Cause
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Reshuffled:
     market: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class MarketEmpty:
     """A seat had more to pick, but there was nothing left to shuffle."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class HoldOn:
     seat: int
 
@@ -69,54 +69,54 @@ class HoldOn:
 # In the next four, `by` is the seat that played the cards, or None for the opening card.
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class PickTwo:
     by: int | None
     target: int
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class PickThree:
     by: int | None
     target: int
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Suspension:
     by: int | None
     targets: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class GeneralMarket:
     by: int | None
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Defended:
     seat: int
     still_owed: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class LastCard:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class TimedOut:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Checked:
     winner: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Blocked:
     winner: int
 

@@ -1,11 +1,11 @@
 """Which cards may go down, and in what order. Serves both "may I?" and "do it"."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from .cards import PICK_THREE, WHOT, Card, Suit
 from .moves import Move
+from .value import value
 
 
 class Refusal(Enum):
@@ -28,7 +28,7 @@ class IllegalMove(Exception):
         self.refusal = refusal
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Demand:
     """What the next play has to answer."""
 

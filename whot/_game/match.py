@@ -4,7 +4,6 @@ Seats here are the table's. A round numbers only those dealt in, so `playing[i]`
 seat of the round's seat `i`.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from .cards import Card, total
@@ -12,6 +11,7 @@ from .chance import Chance
 from .deal import deal
 from .round import Round
 from .rules import Mode, Rules
+from .value import value
 
 
 class Decider(Enum):
@@ -22,13 +22,13 @@ class Decider(Enum):
     CHANCE = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Knockout:
     seat: int
     decider: Decider
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class RoundResult:
     number: int
     tie_break: bool
@@ -38,7 +38,7 @@ class RoundResult:
     knockout: Knockout | None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Standing:
     seat: int
     place: int  # From 1; equals share a place.

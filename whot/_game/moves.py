@@ -1,11 +1,10 @@
 """What a seat may ask to do, and how it is written."""
 
-from dataclasses import dataclass
-
 from .cards import WHOT, Card, NotationError, Suit, parse_card, parse_suit, tidy
+from .value import value
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Move:
     """Cards in the order tapped, with the suit that a Whot names. No cards is a pick."""
 

@@ -1,7 +1,8 @@
 """What a table agrees on before the deal."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from .value import value
 
 SEATS = range(2, 7)
 HAND_SIZES = range(3, 8)
@@ -19,7 +20,7 @@ class Mode(StrEnum):
         return {Mode.ONE: 1, Mode.THREE: 3, Mode.FIVE: 5}.get(self)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Rules:
     whots: bool = True
     hand_size: int = 5

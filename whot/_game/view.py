@@ -1,20 +1,19 @@
 """What one seat may know of a round."""
 
-from dataclasses import dataclass
-
 from .cards import Card
 from .legal import Demand
 from .moves import Move
+from .value import value
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class PastMove:
     seat: int
     move: Move
     picked: tuple[int, ...]  # How many cards the move made each seat pick.
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class View:
     whots: bool
     seat: int | None  # None for someone who is only watching.

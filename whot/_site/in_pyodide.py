@@ -27,7 +27,7 @@ def write_bytecode(name: str, source: str | Path, members: Iterable[str]) -> Non
 
 
 def loaded() -> set[str]:
-    # A module that is frozen into the interpreter has no file as its origin, so isn't shipped twice.
+    # By origin, which leaves out the modules that are frozen into the interpreter.
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     files = (spec.origin or "" for spec in specs if spec)
     with zipfile.ZipFile(LIBRARY) as library:

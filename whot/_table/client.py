@@ -1,11 +1,12 @@
 """One person's end of a game: takes the host's reports and gives them out at the table's pace."""
 
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from .._ai.banter import Emote
 from .._game.events import Event
 from .._game.moves import Move
+from .._game.value import value
 from .._game.view import View
 from . import pacing
 from . import protocol as msg
@@ -15,7 +16,7 @@ _MOST_BEHIND = 0.75  # Any further behind the host, and the table skips ahead.
 _TIMER_DRIFT = 0.5
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Beat:
     """One event, the time it has, and the view once its whole move is done."""
 

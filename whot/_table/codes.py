@@ -3,11 +3,11 @@
 import re
 import string
 from binascii import crc32
-from dataclasses import dataclass
 from enum import Enum, auto
 from io import BytesIO
 from ipaddress import ip_address
 
+from .._game.value import value
 from .protocol import VERSION
 from .sdp import Candidate, Endpoint, Route
 
@@ -37,7 +37,7 @@ class BadCode(Exception):
         self.fault = fault
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Code:
     is_invite: bool
     table: bytes

@@ -1,10 +1,10 @@
 """Who sits at a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from .._ai import Level
+from .._game.value import value
 
 # Each avatar, with the name that a computer player takes when it wears it.
 AVATARS = {
@@ -20,7 +20,7 @@ AVATARS = {
 MAX_NAME = 16  # characters
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Player:
     name: str  # Empty for a person who has given none.
     avatar: str

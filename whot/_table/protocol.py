@@ -4,13 +4,13 @@ The names of these classes, of their fields and of what they hold are the wire f
 one is to change VERSION.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from .._ai.banter import Emote
 from .._game.events import Event
 from .._game.match import RoundResult, Standing
 from .._game.moves import Move
+from .._game.value import value
 from .._game.view import View
 from .players import Player
 from .settings import Settings, Speed
@@ -28,7 +28,7 @@ AWAY_AFTER = 5.0  # Of silence.
 # From a guest to the host.
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Hello:
     """Asks for a seat, or to be told again all that the seat should know."""
 
@@ -37,7 +37,7 @@ class Hello:
     token: bytes  # The same whenever this phone comes to this table.
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Here:
     """The guest's heartbeat. In the lobby it also carries a change of name or face."""
 
@@ -45,34 +45,34 @@ class Here:
     avatar: str
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Bye:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Pledge:
     seal: bytes
     pledge: bytes
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Share:
     share: bytes
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class MakeMove:
     turn: int  # The Turn that this answers, so that a repeat or a latecomer does nothing.
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class SendEmote:
     emote: Emote
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class GoOn:
     """To the next round, or a rematch. Heeded only from the host's own seat."""
 
@@ -90,12 +90,12 @@ class Presence(StrEnum):
     LOST = "lost"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Welcome:
     """Answers a Hello. What follows retells the round so far."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Roster:
     seat: int
     players: tuple[Player | None, ...]  # None where an invite is still out.
@@ -103,7 +103,7 @@ class Roster:
     settings: Settings
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Seated:
     """A game begins."""
 
@@ -112,7 +112,7 @@ class Seated:
     settings: Settings
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Sealed:
     """The host's promise of its secret for the coming round, and who will be dealt in."""
 
@@ -120,12 +120,12 @@ class Sealed:
     playing: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Pledged:
     pledges: dict[int, bytes]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class RoundBegun:
     """Until the next of these, events and views number seats by their place in `playing`."""
 
@@ -137,7 +137,7 @@ class RoundBegun:
     shares: dict[int, bytes]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Update:
     """The deal or one move: what happened, and the receiver's view afterwards, less its history."""
 
@@ -146,7 +146,7 @@ class Update:
     speed: Speed
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Turn:
     """A table seat may act now."""
 
@@ -155,7 +155,7 @@ class Turn:
     seconds: float | None  # Time left before the grace, if there is a limit; below 0 within it.
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class RoundOver:
     result: RoundResult
     standings: tuple[Standing, ...]
@@ -165,13 +165,13 @@ class RoundOver:
     secret: bytes
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Emoted:
     seat: int
     emote: Emote
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Pulse:
     """The host's heartbeat, which keeps a guest's timer true."""
 
@@ -179,7 +179,7 @@ class Pulse:
     paused: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Closed:
     """The host has ended the game, or given up this guest's seat."""
 

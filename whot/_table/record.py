@@ -1,15 +1,14 @@
 """A game as it is saved: its table, and each round's chance and moves. The rest follows."""
 
-from dataclasses import dataclass
-
 from .._game.chance import Chance
+from .._game.value import value
 from .players import Player
 from .settings import Settings
 
 TIMED_OUT = "timeout"  # In place of a move.
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class RoundRecord:
     draws: bytes  # Every random byte that the round has used.
     secret: bytes  # This and the next two are from the fair deal, and empty in a solo game.
@@ -18,7 +17,7 @@ class RoundRecord:
     moves: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class GameRecord:
     settings: Settings
     players: tuple[Player, ...]

@@ -1,10 +1,11 @@
 """The few fields of a WebRTC session description that vary, and the description made from them."""
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
 from ipaddress import ip_address
 from typing import NamedTuple
+
+from .._game.value import value
 
 
 class Route(StrEnum):
@@ -34,7 +35,7 @@ class Candidate(NamedTuple):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Endpoint:
     ufrag: str
     password: str

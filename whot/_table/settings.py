@@ -1,12 +1,12 @@
 """A table's settings, and their text form, which links, the menu and storage all share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
 from .._ai import Level
 from .._game.rules import HAND_SIZES, SEATS, Mode, Rules
+from .._game.value import value
 
 
 class Speed(StrEnum):
@@ -26,13 +26,13 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Settings:
     mode: Mode = Mode.ONE
     seats: int = 3
     level: Level = Level.NORMAL
     timer: int = 10  # Seconds; 0 is no timer.
-    rules: Rules = Rules()  # noqa: RUF009 (frozen)
+    rules: Rules = Rules()
     speed: Speed = Speed.NORMAL
 
     def as_text(self) -> dict[str, str]:
