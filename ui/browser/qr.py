@@ -103,9 +103,9 @@ async def _add_library() -> None:
     with ZipFile(_LIBRARY) as library:
         names = set(library.namelist())
     # Some modules belong to packages that have been imported from the main library.
-    for folder in sorted({name.rpartition("/")[0] for name in names} - {""}):
+    for folder in {name.partition("/")[0] for name in names if "/" in name}:
         if f"{folder}/__init__.pyc" not in names:
-            package = importlib.import_module(folder.replace("/", "."))
+            package = importlib.import_module(folder)
             package.__path__.append(f"{_LIBRARY}/{folder}")
 
 

@@ -12,13 +12,16 @@ _HERE = Path(__file__).parent
 # All of the standard library that the game and PyScript import. It is a list, not a search, so
 # that a change to the game leaves the library, and every phone's copy of it, as it is.
 MODULES = """
-    abc asyncio base64 binascii collections contextlib dataclasses encodings.cp437 enum functools
+    abc asyncio base64 binascii collections contextlib dataclasses encodings.cp437 enum functools gc
     hashlib heapq html importlib inspect io ipaddress itertools json math pathlib pyodide.code
     pyodide.ffi pyodide.ffi.wrappers pyodide.http pyodide.webloop random re string sys traceback
     types typing urllib.parse warnings zipfile
 """.split()  # noqa: SIM905 (easier to keep in order)
 # With what micropip and segno import only as they work.
-_QR_MODULES = ["micropip", "segno", "encodings.latin_1", "importlib.metadata._adapters"]
+_QR_MODULES = """
+    micropip segno _sysconfigdata__emscripten_wasm32-emscripten encodings.latin_1
+    importlib.metadata._adapters tarfile
+""".split()  # noqa: SIM905
 
 
 def library() -> tuple[bytes, bytes]:
