@@ -38,6 +38,7 @@ class Controls:
             "submit": lambda event: event.preventDefault(),
             "cancel": self._dialog_closing,
             "contextmenu": self._context_menu,
+            "touchend": self._lift,
             "pointerdown": self._press,
             "visibilitychange": self._look_around,
             "hashchange": self.follow_link,
@@ -129,6 +130,10 @@ class Controls:
             self._spent = True
             if self._is_meant("card", event):
                 self._act("card", card.getAttribute("data-argument"))
+
+    def _lift(self, event: Any) -> None:
+        if self._spent and event.cancelable:
+            event.preventDefault()  # Spares the browser working out a click that nobody wants.
 
     def _slide(self, event: Any) -> None:
         over = _under(event, _EMOTES)
