@@ -38,6 +38,17 @@ def test_newer_settings_are_never_overwritten():
     assert storage == {KEY: '{"format": 2}'}
 
 
+def test_an_older_tab_spares_what_another_has_stored_since():
+    storage = Memory()
+    store = Store(storage)
+    storage[KEY] = SAMPLE
+    store.save()
+    assert json.loads(storage[KEY])["secret"] == "00ff"
+    storage[KEY] = '{"format": 2}'
+    store.save()
+    assert storage[KEY] == '{"format": 2}'
+
+
 def test_a_full_store_is_reported_and_the_change_still_applies():
     storage = Memory()
     storage.full = True

@@ -75,6 +75,7 @@ def spoilt(**changes):
         (spoilt(moves=["nonsense"]), "damaged"),
         (spoilt(moves=[]), "damaged"),
         (spoilt(draws="00"), "damaged"),
+        (SAMPLE.replace('"three"', '"thref"'), "damaged"),
         ('{"format": 2}', "newer"),
     ],
     ids=lambda it: it[:12],
@@ -104,6 +105,14 @@ def test_a_full_store_keeps_the_last_good_save_and_says_so():
     sitting.act("pick")
     assert "can’t be saved" in sitting.text("data-error")
     assert state(resumed(storage).until_needed()) == before
+
+
+def test_a_game_finished_in_another_tab_cannot_be_played_again():
+    storage = Memory()
+    first = Sitting(storage=storage).start()
+    storage.remove(KEY)
+    first.wait(0.1)
+    assert (first.app.screen, first.app.can_resume) == ("menu", False)
 
 
 def test_the_first_tab_gives_way_to_a_second_that_resumes():

@@ -130,7 +130,7 @@ class App:
         # Friends are playing in this tab, so a hosted table never gives way.
         if type(self._session) is OwnTable and self._saves.taken_over():
             self._sit(None)
-            self._notice = say("Your game has been resumed in another tab.")
+            self._notice = say("Your game has gone on in another tab, or been replaced there.")
         session = self._session
         if session is None:
             return []
@@ -244,6 +244,9 @@ class App:
     def _sit(self, session: Session | None) -> None:
         if isinstance(self._session, Hosting) and self._session.room.host:
             self._saves.clear()  # Its guests are being told that it is over.
+        self._saves.let_go()
+        if session and self._saves.notice:  # The menu may never have been seen.
+            session.table.refuse(self._saves.notice)
         self._saves.notice = None
         if isinstance(self._session, Friends):
             self._session.close()

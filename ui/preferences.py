@@ -33,11 +33,16 @@ class Store:
         self.notice: str | None = None
         self._storage = storage
         self._writable = True
-        if (text := storage.read(KEY)) is not None:
-            self._load(text)
+        self._seen = storage.read(KEY)
+        if self._seen is not None:
+            self._load(self._seen)
 
     def save(self) -> None:
         kept = self.preferences
+        if self._writable and self._storage.read(KEY) not in (self._seen, None):
+            latest = Store(self._storage)  # Another tab has written since.
+            self._writable, self.notice = latest._writable, latest.notice
+            kept.secret = latest.preferences.secret or kept.secret
         stored = {
             "format": FORMAT,
             "name": kept.name,
@@ -49,6 +54,7 @@ class Store:
         }
         if self._writable and not self._storage.write(KEY, json.dumps(stored)):
             self.notice = say("This browser won’t keep your settings or your game.")
+        self._seen = self._storage.read(KEY)
 
     def _load(self, text: str) -> None:
         try:

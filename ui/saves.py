@@ -27,7 +27,7 @@ class Saves:
         self._storage = storage
         self._tab = tab
         self._writable = True
-        self._written: tuple[str, int] | None = None  # The text, and its game's seed.
+        self._written: str | None = None
 
     @property
     def exists(self) -> bool:
@@ -51,9 +51,9 @@ class Saves:
     def reject(self, newer: bool = False) -> None:
         self._writable = set_aside(self._storage, KEY)
         self.notice = (
-            say("Your saved game is from a newer Whot!, so it has been set aside.")
+            say("Your saved game is from a newer Whot! It is kept, but can’t be opened here.")
             if newer
-            else say("Your saved game is damaged, so it has been set aside.")
+            else say("Your saved game is damaged. It is kept, but can’t be opened.")
         )
 
     def save(self, saved: SavedGame) -> bool:
@@ -62,7 +62,7 @@ class Saves:
         stored = {"format": FORMAT, "tab": self._tab, **codec(SavedGame).write(saved)}
         text = json.dumps(stored, separators=(",", ":"))
         if kept := self._writable and self._storage.write(KEY, text):
-            self._written = (text, saved.game.seed)
+            self._written = text
         return kept
 
     def clear(self) -> None:
@@ -71,13 +71,11 @@ class Saves:
         self._written = None
 
     def taken_over(self) -> bool:
-        """Whether another tab has resumed the game that this one last saved."""
-        if self._written is None or not self._is_foreign():
-            return False
-        saved = self.load()
-        taken = saved is not None and saved.game.seed == self._written[1]
+        """Whether another tab has replaced or removed what this one last saved."""
+        return self._written is not None and self._is_foreign()
+
+    def let_go(self) -> None:
         self._written = None
-        return taken
 
     def _is_foreign(self) -> bool:
-        return self._written is None or self._storage.read(KEY) != self._written[0]
+        return self._written is None or self._storage.read(KEY) != self._written

@@ -1,9 +1,8 @@
 // The site's files, kept in Cache Storage by content. Shared by the page and the service worker.
 const shelf = (() => {
   const home = new URL(".", location.href);
-  let opening;
   // Named for the sub-path, since several sites may share one origin.
-  const open = () => (opening ??= (async () => caches.open(`whot ${home.pathname}`))().catch(() => null));
+  const open = () => (async () => caches.open(`whot ${home.pathname}`))().catch(() => null);
   const address = (path) => new URL(path, home).href;
   const key = (file) => address(`${file.path}?v=${file.hash}`);
 

@@ -14,7 +14,10 @@ async function keep(name, blob) {
 
 async function fetchConfig() {
   const response = await fetch(CONFIG, { cache: "no-cache" });
-  if (response.ok) await shelf.write(CONFIG, await response.clone().blob());
+  // A hotspot's sign-in page must not replace the copy that is kept.
+  if (response.ok && (await response.clone().json().catch(() => null))) {
+    await shelf.write(CONFIG, await response.clone().blob());
+  }
   return response;
 }
 
@@ -34,7 +37,7 @@ async function install() {
   if (!page.includes(BUILD)) throw new Error("the page is from another build");
   await keep(PAGE, new Blob([page], { type: "text/html; charset=utf-8" }));
   await fetchConfig().catch(() => {});
-  // An open page has all its code already, so this interrupts nothing.
+  // A running game has its code in memory, so this doesn't interrupt it.
   await skipWaiting();
 }
 
@@ -54,7 +57,7 @@ async function config() {
   const kept = await shelf.read(CONFIG);
   if (!kept) return fetchConfig();
   const late = new Promise((resolve) => setTimeout(resolve, CONFIG_PATIENCE, kept));
-  return Promise.race([fetchConfig().catch(() => kept), late]);
+  return Promise.race([fetchConfig().then((it) => (it.ok ? it : kept), () => kept), late]);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -65,6 +68,8 @@ addEventListener("fetch", (event) => {
   const isPage = [shelf.address("./"), shelf.address("index.html")].includes(address);
   const file = !query && FILES.find((it) => shelf.address(it.path) === address);
   const name = isPage ? PAGE : file && shelf.key(file);
+  // If the browser has emptied the store, fill it again.
+  if (isPage) event.waitUntil(shelf.read(PAGE).then((kept) => kept ?? install()).catch(() => {}));
   if (address === CONFIG) event.respondWith(config());
   else if (name) event.respondWith(shelf.read(name).then((kept) => kept ?? fetch(request)));
 });

@@ -34,6 +34,13 @@ def _number(kind: type, value: Any) -> Any:
     return value
 
 
+def _settings(value: Any) -> Settings:
+    settings = Settings().changed(exactly(dict, value))
+    if settings.as_text() != value:
+        raise ValueError("settings that this version doesn't have")
+    return settings
+
+
 @cache
 def codec(kind: Any) -> Codec:
     as_text: dict[Any, Codec] = {
@@ -46,7 +53,7 @@ def codec(kind: Any) -> Codec:
     if text := as_text.get(kind):
         return Codec(text.write, lambda it: text.read(exactly(str, it)))
     if kind is Settings:
-        return Codec(Settings.as_text, lambda it: Settings().changed(exactly(dict, it)))
+        return Codec(Settings.as_text, _settings)
     if kind in (int, float):
         return Codec(lambda it: it, lambda it: _number(kind, it))
     if kind in (str, bool):
