@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 SITE = ROOT / "site"
+PORT = 8420  # Not a usual one, where the service worker would answer for your other projects.
 
 
 def run(*command: object) -> None:
@@ -77,7 +78,7 @@ def play(host: str, port: int | None) -> None:
     install(".")
     run(PYTHON, "-m", "whot", "build", SITE)
     handler = partial(SimpleHTTPRequestHandler, directory=str(SITE))
-    for candidate in [port] if port is not None else [8000, 0]:  # 0 is any free port.
+    for candidate in [port] if port is not None else [PORT, 0]:  # 0 is any free port.
         try:
             server = ThreadingHTTPServer((host, candidate), handler)
             break
@@ -112,7 +113,7 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     serving = commands.add_parser("play", help="build the site and serve it")
     serving.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones on your Wi-Fi in")
-    serving.add_argument("--port", type=int, help="by default 8000, or any that is free")
+    serving.add_argument("--port", type=int, help=f"by default {PORT}, or any that is free")
     commands.add_parser("test", help="run ruff, mypy and all tests, or pytest with your arguments")
     commands.add_parser("test-far", help="run the slow tests: across NATs, and with Firefox")
     args, rest = parser.parse_known_args()
