@@ -82,17 +82,13 @@ class App:
 
     @property
     def can_resume(self) -> bool:
-        session = self._session
-        in_play = session is not None and not session.table.finished
-        return in_play or isinstance(session, Friends) or self._saves.exists
+        return self._still_seated or self._saves.exists
 
     @property
     def hurried(self) -> bool | None:
         """None where the pace is not this player's alone to set."""
-        session = self._session
-        if isinstance(session, OwnTable) and not isinstance(session, Friends) and session.room.host:
-            return session.room.host.speed is Speed.FAST
-        return None
+        host = self._solo.room.host if self._solo else None
+        return host.speed is Speed.FAST if host else None
 
     @property
     def notice(self) -> str | None:
@@ -114,6 +110,16 @@ class App:
         )
 
     @property
+    def _solo(self) -> OwnTable | None:
+        return self._session if type(self._session) is OwnTable else None
+
+    @property
+    def _still_seated(self) -> bool:
+        """Whether there is a table to go back to without loading one."""
+        session = self._session
+        return isinstance(session, Friends) or (session is not None and not session.table.finished)
+
+    @property
     def _me(self) -> Player:
         return Player(self.preferences.name, self.preferences.avatar)
 
@@ -128,7 +134,7 @@ class App:
         if self._leaving_at is not None and real >= self._leaving_at:
             self._sit(None)
         # Friends are playing in this tab, so a hosted table never gives way.
-        if type(self._session) is OwnTable and self._saves.taken_over():
+        if self._solo and self._saves.taken_over():
             self._sit(None)
             self._notice = say("Your game has gone on in another tab, or been replaced there.")
         session = self._session
@@ -202,8 +208,8 @@ class App:
             case "sort":
                 kept.sort = _following(kept.sort, list(SORTS))
                 self._save()
-            case "hurry" if isinstance(self._session, OwnTable) and self._session.room.host:
-                room, host = self._session.room, self._session.room.host
+            case "hurry" if self._solo and self._solo.room.host:
+                room, host = self._solo.room, self._solo.room.host
                 usual = Speed.NORMAL if room.settings.speed is Speed.FAST else room.settings.speed
                 host.speed = usual if self.hurried else Speed.FAST
             case _ if self.table and not self.covered:
@@ -223,8 +229,7 @@ class App:
         return table
 
     def _resume(self) -> None:
-        session = self._session
-        if isinstance(session, Friends) or (session and not session.table.finished):
+        if self._still_seated:
             self._in_menu, self._leaving_at = False, None
         elif saved := self._saves.load():
             table = self._own_table(hosting=bool(saved.table))

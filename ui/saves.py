@@ -74,6 +74,10 @@ class Saves:
         """Whether another tab has replaced or removed what this one last saved."""
         return self._written is not None and self._is_foreign()
 
+    def removed(self) -> bool:
+        """Whether this tab has saved a game, and now there is none."""
+        return self._written is not None and not self.exists
+
     def let_go(self) -> None:
         self._written = None
 

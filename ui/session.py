@@ -42,7 +42,6 @@ class OwnTable(Session):
         self.table_id = b""
         self._changes_kept = 0
         self._saving = True
-        self._held = False
 
     @property
     def wait(self) -> float | None:
@@ -60,23 +59,18 @@ class OwnTable(Session):
         """Save the game if it has moved on, which is before the move is shown."""
         host = self.room.host
         # Another tab may remove the save of a table that still has friends at it.
-        if host is None or (
-            host.changes == self._changes_kept and (saves.exists or not self._held)
-        ):
+        removed = self._saving and saves.removed()
+        if host is None or (host.changes == self._changes_kept and not removed):
             return
         self._changes_kept = host.changes
         if host.match.winner is not None:
             saves.clear()
-            self._held = False
             return
         tokens = {seat: it.token for seat, it in enumerate(self.room.chairs) if it.token}
-        was_saving, self._saving = (
-            self._saving,
-            saves.save(SavedGame(host.record, self.table_id, tokens)),
-        )
-        self._held = self._saving
-        if was_saving and not self._saving:
+        kept = saves.save(SavedGame(host.record, self.table_id, tokens))
+        if self._saving and not kept:
             self.table.refuse(say("This game can’t be saved, so keep the page open."))
+        self._saving = kept
 
     def resume(self, saved: SavedGame) -> None:
         self.table_id = saved.table

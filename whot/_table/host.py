@@ -152,8 +152,7 @@ class Host:
         for played in saved.rounds:
             if self.match.winner is not None or (self._stories and not self._between_rounds):
                 raise ValueError("a round that can't follow the one before")
-            self._between_rounds = False
-            self._stories = {seat: [] for seat in self._people}
+            self._clear_table()
             cut = Cut(played.secret)
             cut.pledges, cut.shares = played.pledges, played.shares
             if cut.secret:
@@ -186,9 +185,12 @@ class Host:
         for seat in self._people:
             self._tell(seat, msg.Seated(seat, self._players, settings))
 
-    def _begin_round(self) -> None:
+    def _clear_table(self) -> None:
         self._between_rounds = False
         self._stories = {seat: [] for seat in self._people}
+
+    def _begin_round(self) -> None:
+        self._clear_table()
         if len(self._people) == 1:  # With nobody to convince, the phone's own chance will do.
             self._deal(Cut(b""))
             return
