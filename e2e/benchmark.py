@@ -38,16 +38,28 @@ TIME_TASKS = """() => {
 # Plays from inside the page, one tap to a task, so that the driver adds no work of its own.
 PLAY_ROUNDS = """async (rounds) => {
   const find = (selector) => document.querySelector(selector);
-  const press = async (it) => { it.click(); await new Promise((go) => setTimeout(go, 60)); };
+  const pause = () => new Promise((go) => setTimeout(go, 60));
+  const press = async (it) => { it.click(); await pause(); };
   while (rounds) {
     if (find("[data-action=rematch]")) {
+      if (window.coached) {
+        await press(find("[data-action=review]"));
+        while (!find("[data-reviewed]")) await pause();
+        await press(find("[data-action=leave]"));
+      }
       if (--rounds) await press(find("[data-action=rematch]"));
+    } else if (find("[data-turn=mine]") && window.coached) {
+      await press(find("[data-action=hint]"));
+      while (!find("[data-advice]")) await pause();
+      const picks = find("[data-advice]").dataset.advice === "pick";
+      await press(find(`[data-action=${picks ? "pick" : "play"}]`));
+      if (find(".suits [data-advised]")) await press(find(".suits [data-advised]"));
     } else if (find("[data-turn=mine]")) {
       const card = find("[data-playable]");
       if (card) await press(card);
       await press(find(`[data-action=${card ? "play" : "pick"}]`));
       if (find("[data-action=suit-star]")) await press(find("[data-action=suit-star]"));
-    } else await new Promise((go) => setTimeout(go, 60));
+    } else await pause();
   }
 }"""
 # The page's clock runs fast, and its wasm memory can be found.
@@ -142,7 +154,24 @@ def tasks(browser, server):
         ("Play to first table", starting),
         ("In play", phone.page.evaluate("tasks")),
     ]:
-        yield f"Long tasks: {name}", ", ".join(f"{it:.0f} ms" for it in found) or "none over 50 ms"
+        yield f"Long tasks: {name}", listed(found)
+
+
+def thinking(browser, server):
+    for seats in (2, 6):
+        phone = Phone(browser, server.url).open(f"seats={seats}&level=master&timer=0&speed=fast")
+        phone.until_kept_for_offline()
+        phone.page.evaluate(TIME_TASKS)
+        phone.page.evaluate("coached = true")
+        phone.press("solo")
+        phone.page.wait_for_timeout(400)
+        yield "Long tasks: first deal", listed(phone.page.evaluate("tasks.splice(0)"))
+        phone.page.evaluate(PLAY_ROUNDS, ROUNDS_WATCHED)
+        yield f"Long tasks: master, {seats} seats", listed(phone.page.evaluate("tasks"))
+
+
+def listed(tasks):
+    return ", ".join(f"{it:.0f} ms" for it in tasks) or "none over 50 ms"
 
 
 def memory(browser, server):
@@ -164,7 +193,7 @@ def memory(browser, server):
         yield f"After {rounds} rounds", f"{wasm:.0f} MiB of wasm, {found}"
 
 
-PARTS = {it.__name__: it for it in (start, taps, tasks, memory, size)}
+PARTS = {it.__name__: it for it in (start, taps, tasks, thinking, memory, size)}
 
 if __name__ == "__main__":
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as temporary:

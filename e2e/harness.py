@@ -1,11 +1,13 @@
 """The built site on a plain file server, and a phone that plays it through the page's hooks."""
 
+import json
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from dev import find_chromium
 from tests.arrange import bytes_for
+from ui import preferences
 
 SUB_PATH = "games/whot"
 PATIENCE = 60_000  # milliseconds; generous, because no test here is about speed
@@ -33,6 +35,8 @@ def chromium(playwright):
 
 
 class Phone:
+    scrolls = False
+
     def __init__(self, browser, url, size=PHONE, **options):
         self.url = url
         self.touch = size != DESKTOP
@@ -62,8 +66,16 @@ class Phone:
         self._wait_for("body[data-ready]")
         return self
 
+    def speak(self, language):
+        """As a phone that chose this language on an earlier visit."""
+        stored = json.dumps(preferences.Preferences(language=language).as_stored())
+        self.page.add_init_script(f"localStorage[{preferences.KEY!r}] ??= {json.dumps(stored)}")
+
+    def load_dice(self, deal=None, script=()):
+        self.page.evaluate("it => dice = it", [*(bytes_for(deal) if deal else ()), *script])
+
     def start(self, deal=None, script=()):
-        self.page.evaluate("script => dice = script", bytes_for(deal) if deal else list(script))
+        self.load_dice(deal, script)
         self.press("solo")
         return self.until_needed()
 
@@ -116,6 +128,8 @@ class Phone:
         return self("[data-call]").get_attribute("data-call")
 
     def touch_on(self, locator):
+        if self.scrolls:  # Each control is scrolled to the same spot, which reads as a double tap.
+            self.page.wait_for_timeout(500)
         locator.tap() if self.touch else locator.click()
 
     def press(self, action):
@@ -129,11 +143,20 @@ class Phone:
         self.tap(*cards)
         self.press("play")
 
+    def make(self, move):
+        """A move in notation."""
+        cards, _, suit = move.partition(":")
+        self.press("pick") if move == "pick" else self.play(*cards.split())
+        if suit:
+            self.press(f"suit-{suit}")
+
     def take_turn(self):
         playable = self("[data-hand] [data-playable]")
         if not playable.count():
             return self.press("pick")
         card = playable.first.get_attribute("data-card")
+        if self("[data-action=last-card][aria-pressed=false]").count() and len(self.hand) == 2:
+            self.press("last-card")
         self.play(card)
         if card == "whot":
             suits = [it.split("-")[0] for it in self.hand if it != "whot"]

@@ -5,6 +5,7 @@ import lzma
 import os
 import subprocess
 import sys
+import sysconfig
 import zipfile
 from pathlib import Path
 
@@ -27,7 +28,8 @@ def test_an_installed_wheel_builds_the_same_site(site, tmp_path):
     assert [it.name for it in (tmp_path / "lib").iterdir() if "-" not in it.name] == ["whot"]
     # With -S the checkout is out of reach; downloads and bytecode come from the cache.
     build = [sys.executable, "-S", "-m", "whot", "build", "out"]
-    subprocess.run(build, cwd=tmp_path, env=os.environ | {"PYTHONPATH": "lib"}, check=True)
+    path = os.pathsep.join(["lib", sysconfig.get_path("purelib")])
+    subprocess.run(build, cwd=tmp_path, env=os.environ | {"PYTHONPATH": path}, check=True)
     assert contents(tmp_path / "out") == contents(site / SUB_PATH)
 
 

@@ -26,7 +26,7 @@ def test_the_menu_works_while_real_progress_is_shown_and_a_tap_on_play_is_honour
     phone.press("rules")
     expect(phone(".specials")).to_be_attached()
     phone.press("cancel")
-    phone("[name=seats][value='5']").tap()
+    phone("[name=seats]").select_option("5")
     phone.press("solo")
     expect(phone("#loading progress")).to_be_visible()
     phone.page.clock.fast_forward(31_000)

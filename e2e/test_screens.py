@@ -7,7 +7,7 @@ from tests.arrange import arranged
 from tests.sitting import script_for_big_hand
 
 # Parts of the table that must lie on the screen and clear of each other.
-PARTS = ".top-bar, .rivals .seat, .lines, .market, .pile, .label, .prompt, .hand, .rail > *"
+PARTS = ".top-bar, .rivals .seat, .lines, .market, .pile, .label, .ask, .prompt, .hand, .rail > *"
 COLLISIONS = """parts => {
   const all = [...document.querySelectorAll(parts)].map(it => [it, it.getBoundingClientRect()]);
   const off = all.filter(([, a]) =>
@@ -57,7 +57,7 @@ def test_settings_are_used_and_remembered_and_a_name_stays_text(phone):
     phone.open()
     phone("[name=name]").fill(name)
     phone("[name=name]").press("Enter")
-    phone("[name=seats][value='2']").tap()
+    phone("[name=seats]").select_option("2")
     phone("[name=hand]").select_option("3")
     phone.open()
     expect(phone("[name=name]")).to_have_value(name)

@@ -3,11 +3,12 @@
 from collections import deque
 from random import Random
 
-from whot._game.cards import WHOT, deck, parse_card
+from whot._game.cards import deck, parse_card
 from whot._game.chance import Chance
-from whot._game.deal import Deal
+from whot._game.deal import Deal, draws_for
 from whot._game.moves import parse_move
 from whot._game.round import Round
+from whot._game.rules import SWITCHES, Rules
 
 
 def cards(text):
@@ -31,12 +32,12 @@ def arranged(opening, hands, market="", first=0, direction=1):
     return Deal(hands, top + rest_of_deck(top, *hands), first, direction)
 
 
-def position(call, hands, market=None, direction=1):
+def position(call, hands, market=None, direction=1, **house):
     """Seat 0 is to play. A market that is given is the whole market."""
     deal = arranged(call, hands, market or "", direction=direction)
     if market is not None:
         deal = Deal(deal.hands, cards(f"{call} {market}"), 0, direction)
-    return Round(deal, list)
+    return Round(Rules().switched(house), deal, list)
 
 
 def play(game, *moves):
@@ -44,16 +45,16 @@ def play(game, *moves):
 
 
 def bytes_for(deal):
-    """The random bytes from which a live game makes this deal."""
-    order = [card for group in (*deal.hands, deal.market) for card in group]
-    left, draws = list(deck(WHOT in order)), []
-    for card in order:
-        draws.append(left.index(card))
-        left.remove(card)
-    return [deal.dealer, deal.first, (1, -1).index(deal.direction), *draws]
+    return list(draws_for(deal))
 
 
 def scripted(script, seed=0):
     """Chance that follows a script of bytes, and then a seed."""
     queue, rng = deque(script), Random(seed)
     return Chance(lambda count: bytes([queue.popleft()]) if queue else rng.randbytes(count))
+
+
+def mixed(rules, rng):
+    """With each switch set at random. Special cards are mostly on, or most switches would idle."""
+    house = {name: rng.choice(values) for name, values in SWITCHES.items()}
+    return rules.switched(house | {"specials": rng.random() < 0.85})

@@ -7,8 +7,10 @@ from ui.app import App
 from ui.draw.nodes import el
 from ui.draw.screens import dialog, picture
 from ui.layout import Size
+from whot._site.messages import catalogues
 
 SMALL_PHONE = Size(320, 568, 14)
+CATALOGUES = catalogues()
 ADDRESS = "https://example.org/whot/"
 WHIM = bytes(16)  # The browser tests give the page the same.
 
@@ -38,7 +40,7 @@ class Sitting:
         self.motion = []
         chance = scripted(bytes_for(deal) if deal else script, seed)
         storage = Memory() if storage is None else storage
-        self.app = App(storage, f"{ADDRESS}?{query}", chance, Random(whim), connect)
+        self.app = App(storage, f"{ADDRESS}?{query}", chance, Random(whim), connect, CATALOGUES)
 
     @property
     def table(self):

@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.arrange import arranged
-from tests.yardsticks import random_player
 from whot._ai import Level, choose
 from whot._cli import lines, main
 from whot._cli.fields import BadLine, Fields
 from whot._cli.replay import replay
 from whot._cli.views import read_view
+from whot._cli.yardsticks import random_player
 from whot._game.chance import Chance
 from whot._game.deal import deal
 from whot._game.round import Round
@@ -144,7 +144,7 @@ def test_live_rounds_replay_to_the_same_end(run):
             shuffles.append(chance.shuffled(pile))
             return shuffles[-1]
 
-        game = Round(deal(Rules(), 2 + seed % 5, chance), reshuffle)
+        game = Round(Rules(), deal(Rules(), 2 + seed % 5, chance), reshuffle)
         while not game.over:
             game.play(random_player(game.view(game.turn), rng))
         moves = [str(past.move) for past in game.history]
@@ -173,7 +173,7 @@ def test_junk_in_any_field_gets_an_answer_or_a_message(name, junk):
     with suppress(BadLine):
         assert "over" in json.loads(replay(Fields(RECORD | {name: junk})))
     with suppress(BadLine):
-        view = read_view(Fields(VIEW | {name: junk}))
+        view, _ = read_view(Fields(VIEW | {name: junk}))
         assert all(set(choose(level, view, 0).cards) <= set(view.hand) for level in Level)
 
 

@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 
 from whot._table import protocol as msg
 from whot._table import wire
-from whot._table.codes import _DIGITS, BadCode, Code, Fault, _checksum, _spell, find_codes
+from whot._table.codes import BadCode, Code, Fault, find_codes
 from whot._table.sdp import Candidate, Endpoint, Route, read_sdp, write_sdp
+from whot._table.spelling import DIGITS, seal, spell
 
 SAMPLES = Path(__file__).parent / "samples"
 HIDDEN = "0a1b2c3d-4e5f-6071-8293-a4b5c6d7e8f9.local"
@@ -29,7 +30,7 @@ INVITE = Code(True, b"abc", 1, ENDPOINT)
 CODE = str(INVITE)
 fuzz = settings(derandomize=True, max_examples=400, deadline=None, database=None)
 
-ICE = _DIGITS + "+/"
+ICE = DIGITS + "+/"
 CANDIDATES = st.builds(
     Candidate,
     st.sampled_from(Route),
@@ -61,8 +62,9 @@ def test_a_code_is_short_and_has_nothing_that_a_chat_app_would_format():
     assert re.fullmatch("[0-9A-Za-z]{1,160}", CODE)
 
 
-def test_version_1_codes_still_read():
-    assert find_codes((SAMPLES / "invite-1.txt").read_text()) == [INVITE]
+def test_version_2_codes_are_read_and_version_1_is_named_as_older():
+    assert find_codes((SAMPLES / "invite-2.txt").read_text()) == [INVITE]
+    assert fault((SAMPLES / "invite-1.txt").read_text()) is Fault.OLDER
 
 
 @fuzz
@@ -88,20 +90,20 @@ def test_a_cut_off_code_is_called_cut_off(kept):
 def test_any_one_wrong_character_is_noticed():
     for at in range(8, len(CODE)):
         assert fault(CODE[:at] + "01"[CODE[at] == "0"] + CODE[at + 1 :]) is Fault.DAMAGED
-    assert fault(CODE.replace("WHOT1i", "WHOT1r")) is Fault.DAMAGED
+    assert fault(CODE.replace("WHOT2i", "WHOT2r")) is Fault.DAMAGED
 
 
 def test_other_faults():
-    assert fault(CODE.replace("WHOT1", "WHOT2")) is Fault.NEWER
+    assert fault(CODE.replace("WHOT2", "WHOT3")) is Fault.NEWER
     assert fault("let us play WHOT 2 nite") is fault("") is Fault.NO_CODE
 
 
 @fuzz
 @given(st.binary(max_size=120))
 def test_junk_with_a_good_checksum_is_read_or_refused(data):
-    body = _spell(int.from_bytes(b"\1" + data + _checksum("WHOT1i", data)), _DIGITS)
+    body = seal("WHOT2i", data)
     with suppress(BadCode):
-        (code,) = find_codes(f"WHOT1i{_spell(len(body), _DIGITS).zfill(2)}{body}")
+        (code,) = find_codes(f"WHOT2i{spell(len(body)).zfill(2)}{body}")
         assert write_sdp(code.endpoint, offer=True).count("\n") == 14
 
 
@@ -120,7 +122,7 @@ def test_a_description_keeps_a_few_udp_addresses_of_each_kind():
     assert read_sdp(sdp) == replace(ENDPOINT, candidates=(*ENDPOINT.candidates, six))
 
 
-MESSAGES = (SAMPLES / "messages-1.jsonl").read_text().splitlines()
+MESSAGES = (SAMPLES / "messages-2.jsonl").read_text().splitlines()
 
 
 def read(text):
@@ -131,7 +133,7 @@ def read(text):
     return report, wire.write_report(number, report)
 
 
-def test_version_1_messages_are_read_and_written_unchanged():
+def test_version_2_messages_are_read_and_written_unchanged():
     messages, rewritten = zip(*map(read, MESSAGES), strict=True)
     assert list(rewritten) == MESSAGES
     assert set(map(type, messages)) == set(get_args(msg.Request | msg.Report))
@@ -159,7 +161,7 @@ def test_a_message_with_junk_anywhere_is_sound_or_refused(text, data):
         assert read(rewritten)[0] == accepted
 
 
-@pytest.mark.parametrize("text", ["", "null", "[]", "[1]", "[" * 999, '[1,{"is":"Pulse"}]'])
+@pytest.mark.parametrize("text", ["", "null", "[]", "[2]", "[" * 999, '[2,{"is":"Pulse"}]'])
 def test_text_that_is_no_request(text):
     with pytest.raises(wire.Malformed):
         wire.read_request(text)

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from tests.arrange import mixed
 from tests.simulation import World
 from whot._game import events as ev
 from whot._game.cards import parse_card
@@ -38,7 +39,7 @@ def watch_for_leaks(world):
         assert secret.hex() not in text
         named = set(map(parse_card, re.findall(r'"(\w+-\d+|whot)"', text)))
         if named:
-            game, seat = host._round, world.links.index(link) + 1
+            game, seat = host.round, world.links.index(link) + 1
             playing = host.match.playing
             if host._between_rounds:
                 playing = tuple(host.match.results[-1].hands)
@@ -55,10 +56,11 @@ def test_games_over_bad_links_end_agree_and_leak_nothing(batch):
     verdicts = Counter()
     for seed in range(batch, GAMES, BATCHES):
         rng = Random(seed)
-        mode = rng.choices(list(Mode), [12, 3, 1, 3])[0]
+        mode = rng.choices(list(Mode), [80, 8, 2, 8, 1])[0]
         rules = Rules(whots=rng.random() < 0.8, hand_size=rng.randint(3, 5))
+        rules = mixed(rules, rng) if seed % 3 == 0 else rules
         settings = Settings(mode, timer=rng.choice([0, 10]), rules=rules, speed=Speed.FAST)
-        guests = rng.choices(range(1, 6), [8, 6, 2, 1, 1])[0]
+        guests = rng.choices(range(1, 6), [16, 8, 2, 1, 1])[0]
         world = World(settings, guests, rng.randint(0, min(1, 5 - guests)), seed, stormy=True)
         watch_for_leaks(world)
         world.finish()
@@ -108,7 +110,7 @@ def test_a_host_that_makes_up_a_share_is_caught():
 def test_a_host_that_tampers_with_the_market_is_caught():
     world = World(UNTIMED, 2)
     world.run_until(lambda: world.host_person.view)
-    world.room.host._round.market.reverse()
+    world.room.host.round.market.reverse()
     assert verdicts_after_a_round(world) == [Verdict.UNFAIR] * 2
 
 
@@ -144,7 +146,7 @@ def at_guests_turn(settings=UNTIMED):
     link = world.links[0]
     link.person.playing = False
     world.run_until(lambda: link.guest.client.my_turn)
-    return world, link, world.room.host._round
+    return world, link, world.room.host.round
 
 
 def test_a_dropped_guest_is_minded_with_the_timer_off_and_gets_the_seat_back():
@@ -230,7 +232,7 @@ def test_bad_and_flooding_messages_change_nothing_and_stall_nobody():
     for text in ["", "{", "[1]", pick, wire.write_request(msg.GoOn())] * 2000:
         world.room.receive(pest.number, text)
     stale = wire.write_request(msg.MakeMove(turn - 1, PICK))
-    for text in [stale, pick + " " * wire.MAX_REQUEST, pick.replace("[1,", "[2,")]:
+    for text in [stale, pick + " " * wire.MAX_REQUEST, pick.replace("[2,", "[3,")]:
         world.room.receive(link.number, text)
     assert (len(game.history), world.room.take_outbox()) == (moves, [])
     link.person.playing = True

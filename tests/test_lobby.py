@@ -127,7 +127,8 @@ def test_each_wrong_code_has_its_own_message_and_harms_nothing(ether, host):
         (host, reply[:-9], "cut off"),
         (host, code, "is an invite"),
         (host, str(elsewhere), "another table"),
-        (host, reply.replace("WHOT1", "WHOT2"), "newer"),
+        (host, reply.replace("WHOT2", "WHOT3"), "newer"),
+        (host, reply.replace("WHOT2", "WHOT1"), "older"),
         (guest, reply, "is a reply"),
     ]:
         paste(ether, phone, text)
@@ -163,7 +164,8 @@ def test_a_reply_opened_as_a_link_reaches_the_lobby_in_another_tab(ether):
     tab = ether.phone(storage=storage)
     tab.app.follow(f"#{reply}")
     ether.run(2)
-    assert (guest.app.screen, len(tab.find("data-delivered")), storage) == ("lobby", 1, {})
+    assert (guest.app.screen, len(tab.find("data-delivered"))) == ("lobby", 1)
+    assert "whot.replies" not in storage
 
 
 def test_a_removed_guest_is_told(ether, host):
@@ -241,3 +243,17 @@ def test_another_invite_does_not_unseat_a_guest(ether, host):
     ether.run(2)
     guest.app.follow(f"#{other}")
     assert (guest.app.screen, "at a table already" in guest.text("data-error")) == ("table", True)
+
+
+def test_a_guest_sees_what_differs_before_the_deal_and_reads_that_tables_rules(ether, host):
+    guest = seat_a_guest(ether, host)
+    assert guest.find("data-house") == []
+    host.app.change("preset", "british")
+    host.app.change("tender", "true")
+    ether.run()
+    assert guest.text("data-house") == (
+        "Straights One card at a time 1, 2, 5, 8 and 14 Plain cards "
+        "When the market runs out Lowest hand wins"
+    )
+    guest.act("rules")
+    assert "ends when the market runs out" in text_of(guest.picture())

@@ -62,7 +62,7 @@ def test_those_who_share_the_lead_play_one_tie_break():
     ],
 )
 def test_highest_out(hands, draw, knockout):
-    assert finish(match(Mode.HIGHEST_OUT, 3), 0, hands, draws=[draw]).knockout == knockout
+    assert finish(match(Mode.HIGHEST_OUT, 3), 0, hands, draws=[draw]).knockouts == (knockout,)
 
 
 def test_the_winner_of_a_blocked_round_is_safe():
@@ -94,3 +94,15 @@ def test_bytes_that_would_bias_a_draw_are_thrown_away():
 def test_every_order_of_a_shuffle_is_equally_likely():
     draws = [(a, b, c, 0) for a in range(4) for b in range(3) for c in range(2)]
     assert len({tuple(scripted(script).shuffled("abcd")) for script in draws}) == 24
+
+
+def test_out_at_100_adds_up_the_losers_hands_and_puts_out_all_who_reach_it():
+    game = match(Mode.HUNDRED, 4)
+    finish(game, 0, ["cross-3", "whot whot whot", "whot whot whot", "star-7"], blocked=True)
+    assert (game.points, game.playing) == ([0, 60, 60, 14], (0, 1, 2, 3))
+    result = finish(game, 3, ["star-8", "whot whot", "whot whot cross-1", ""])
+    assert [it.seat for it in result.knockouts] == [1, 2]
+    assert (game.points, game.playing, game.winner) == ([16, 100, 101, 14], (0, 3), None)
+    game.points[3] = 99
+    finish(game, 0, ["", "cross-1"])
+    assert [(it.seat, it.place) for it in game.standings()] == [(0, 1), (3, 2), (1, 3), (2, 4)]

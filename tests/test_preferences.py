@@ -6,6 +6,7 @@ import pytest
 
 from tests.sitting import Memory, Sitting
 from ui.preferences import KEY, Store, read_link
+from whot._game.rules import PRESETS, SWITCHES
 from whot._table.players import tidy_name
 from whot._table.settings import CHOICES, Settings
 
@@ -18,7 +19,17 @@ def test_format_1_opens_whole():
     store = Store(storage)
     assert (store.preferences.name, store.preferences.settings.timer) == ("Ọlá", 20)
     store.save()
-    assert (json.loads(storage[KEY]), store.notice) == (json.loads(SAMPLE), None)
+    old, new = json.loads(SAMPLE), json.loads(storage[KEY])
+    assert new.pop("table") == Settings().as_text() | old.pop("table")
+    assert (old | {"format": 2}).items() <= new.items()
+    assert store.notice is None
+
+
+def test_format_2_opens_whole():
+    sample = (HERE / "samples/settings-2.json").read_text(encoding="utf-8")
+    kept = Store(Memory({KEY: sample})).preferences
+    assert (kept.language, kept.muted, kept.settings.rules.twos) == ("pcm", {"speech"}, "stack")
+    assert kept.as_stored() == json.loads(sample)
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", '{"format": 1}', "[" * 100_000])
@@ -31,11 +42,11 @@ def test_damaged_settings_are_set_aside(text):
 
 
 def test_newer_settings_are_never_overwritten():
-    storage = Memory({KEY: '{"format": 2}'})
+    storage = Memory({KEY: '{"format": 3}'})
     store = Store(storage)
     store.save()
     assert "newer" in store.notice
-    assert storage == {KEY: '{"format": 2}'}
+    assert storage == {KEY: '{"format": 3}'}
 
 
 def test_an_older_tab_spares_what_another_has_stored_since():
@@ -44,9 +55,9 @@ def test_an_older_tab_spares_what_another_has_stored_since():
     storage[KEY] = SAMPLE
     store.save()
     assert json.loads(storage[KEY])["secret"] == "00ff"
-    storage[KEY] = '{"format": 2}'
+    storage[KEY] = '{"format": 3}'
     store.save()
-    assert storage[KEY] == '{"format": 2}'
+    assert storage[KEY] == '{"format": 3}'
 
 
 def test_a_full_store_is_reported_and_the_change_still_applies():
@@ -62,7 +73,8 @@ def test_a_link_presets_this_visit_only():
     app = Sitting("?seats=2&timer=0", storage=storage).app
     app.change("hand", "3")
     assert (app.settings.seats, app.settings.timer, app.settings.mode) == (2, 0, "five")
-    assert json.loads(storage[KEY])["table"] == json.loads(SAMPLE)["table"] | {"hand": "3"}
+    kept = Settings().as_text() | json.loads(SAMPLE)["table"] | {"hand": "3"}
+    assert json.loads(storage[KEY])["table"] == kept
 
 
 def test_senseless_presets_are_passed_over_with_a_notice():
@@ -89,4 +101,6 @@ def test_the_menu_offers_exactly_the_choices_there_are():
     offered = set(re.findall(r'type="radio" name="(\w+)" value="([\w-]+)"', page))
     for name, options in re.findall(r'(?s)<select name="(\w+)">(.*?)</select>', page):
         offered |= {(name, value) for value in re.findall(r'value="(\w+)"', options)}
-    assert offered == {(name, value) for name, values in CHOICES.items() for value in values}
+    assert offered == {(it, v) for it in CHOICES.keys() - SWITCHES.keys() for v in CHOICES[it]}
+    sizes = re.findall(r'name="preset" value="([\w-]+)" data-cards="(\d)"', page)
+    assert sizes == [(name, str(rules.hand_size)) for name, rules in PRESETS.items()]

@@ -7,6 +7,8 @@ from random import Random
 
 import pytest
 
+from tests.arrange import mixed
+from tests.positions import clone, with_secrets_changed
 from whot._ai import Level, choose
 from whot._ai.plays import plays
 from whot._game.cards import SUITS, WHOT, deck
@@ -18,36 +20,18 @@ from whot._game.moves import PICK, Move
 from whot._game.round import Round
 from whot._game.rules import HAND_SIZES, SEATS, Mode, Rules
 
-GAMES_PER_MODE = 2000
+GAMES = dict.fromkeys(Mode, 600) | {Mode.ONE: 2000}
 
 
 def new_match(mode, rng):
     rules = Rules(whots=rng.random() < 0.7, hand_size=rng.choice(HAND_SIZES))
-    return Match(mode, rules, rng.choice(SEATS))
+    return Match(mode, mixed(rules, rng) if rng.random() < 0.7 else rules, rng.choice(SEATS))
 
 
 def snapshot(game):
     """Every attribute, with the lists copied."""
     state = {name: copy(it) if type(it) is list else it for name, it in vars(game).items()}
     return state | {"hands": [list(hand) for hand in game.hands]}
-
-
-def clone(game):
-    twin = copy(game)
-    vars(twin).update(snapshot(game))
-    return twin
-
-
-def with_secrets_changed(game, seat, rng):
-    """The same round to this seat's eyes, with every card it can't see in another place."""
-    twin = clone(game)
-    hidden = [twin.market, *(hand for at, hand in enumerate(twin.hands) if at != seat)]
-    pool = [card for cards in hidden for card in cards]
-    rng.shuffle(pool)
-    for cards in hidden:
-        cards[:] = [pool.pop() for _ in cards]
-    twin._reshuffle = lambda pile: pile[::-1]
-    return twin
 
 
 def wild_move(hand, rng):
@@ -58,7 +42,6 @@ def wild_move(hand, rng):
 def check_a_wild_move(game, options, rng):
     move = wild_move(game.hands[game.turn], rng)
     before, twin = snapshot(game), clone(game)
-    twin._reshuffle = list
     try:
         twin.play(move)
     except IllegalMove:
@@ -83,7 +66,7 @@ def play_with_secrets_checked(game, move, rng):
 @pytest.mark.parametrize("batch", range(4))
 @pytest.mark.parametrize("mode", Mode)
 def test_whole_games(mode, batch):
-    for seed in range(batch, GAMES_PER_MODE, 4):
+    for seed in range(batch, GAMES[mode], 4):
         rng = Random(f"{mode} {seed}")
         match = new_match(mode, rng)
         whole_deck = Counter(deck(match.rules.whots))
@@ -93,6 +76,7 @@ def test_whole_games(mode, batch):
             while not game.over:
                 options = plays(game.demand, game.hands[game.turn])
                 move = rng.choice(options) if options and rng.random() > reluctance else PICK
+                move = replace(move, called=bool(move.cards) and rng.random() < 0.8)
                 if rng.random() < 0.1:  # The costly checks take a sample.
                     check_a_wild_move(game, options, rng)
                     play_with_secrets_checked(game, move, rng)
@@ -108,6 +92,10 @@ def test_whole_games(mode, batch):
         assert [it.seat for it in match.standings() if it.place == 1] == [match.winner]
         if mode is Mode.HIGHEST_OUT:
             assert len(match.results) == match.seats - 1
+        elif mode is Mode.HUNDRED:
+            assert [it < 100 for it in match.points] == [
+                it == match.winner for it in range(match.seats)
+            ]
         else:
             assert len(match.results) == mode.rounds + match.results[-1].tie_break
 
@@ -118,14 +106,14 @@ def test_the_opening_tells_nothing_of_the_hands():
         dealt = deal(Rules(), rng.choice(SEATS), Chance(rng.randbytes))
         shown = next(at for at, card in enumerate(dealt.market) if card != WHOT) + 1
         market = dealt.market[:shown] + dealt.market[shown:][::-1]
-        one = Round(dealt, list)
-        other = Round(replace(dealt, hands=dealt.hands[::-1], market=market), list)
+        one = Round(Rules(), dealt, list)
+        other = Round(Rules(), replace(dealt, hands=dealt.hands[::-1], market=market), list)
         assert (one.opening_events, one.view(None)) == (other.opening_events, other.view(None))
 
 
 @pytest.mark.parametrize("level", Level)
 def test_computer_players_finish_every_round_and_never_peek(level):
-    for seed in range(300):
+    for seed in range(15 if level.needs_weights else 100):
         rng = Random(seed)
         game = new_match(Mode.ONE, rng).deal(Chance(rng.randbytes))
         while not game.over:

@@ -8,6 +8,7 @@ from whot._game.cards import WHOT, NotationError, Suit, deck, total
 from whot._game.legal import IllegalMove, Refusal
 from whot._game.moves import Move, parse_move
 from whot._game.round import Round
+from whot._game.rules import Rules
 
 IDLE = ["cross-11 cross-13", "square-11 square-13", "triangle-11 triangle-13"]
 
@@ -30,11 +31,11 @@ def test_the_deck():
         ("  PICK ", "pick"),
         ("Circle-3   STAR - 3", "circle-3 star-3"),
         ("Whot : Star", "whot:star"),
-        ("whot:star !", "whot:star"),
-        ("circle-3\t!", "circle-3"),
+        ("whot:star  !", "whot:star !"),
+        ("circle-3\t!", "circle-3 !"),
     ],
 )
-def test_case_spaces_and_the_call_change_nothing(text, tidy):
+def test_case_and_spaces_change_nothing(text, tidy):
     assert str(parse_move(text)) == tidy
 
 
@@ -161,7 +162,7 @@ def test_a_named_suit_stands_until_it_is_played_on():
     ],
 )
 def test_opening_cards(opening, counts, turn, owed):
-    game = Round(arranged(opening, IDLE, first=1), list)
+    game = Round(Rules(), arranged(opening, IDLE, first=1), list)
     assert (game.counts, game.turn, game.demand.owed) == (counts, turn, owed)
     assert not game.demand.free
 

@@ -14,6 +14,7 @@ from whot._game.rules import Mode
 
 SAMPLES = Path(__file__).parent / "samples"
 SAMPLE = (SAMPLES / "game-1.json").read_text()
+HOUSES = ["", "preset=classic-naija", "preset=british", "tender=1&twos=pass&level=mixed", ""]
 
 
 def resumed(storage):
@@ -32,7 +33,7 @@ def test_resuming_at_any_point_gives_the_same_game(mode):
     for seed in range(5):
         rng, storage = Random(seed), Memory()
         sitting = Sitting(
-            f"mode={mode}&seats={2 + seed}&hand=4", seed=seed, storage=storage
+            f"mode={mode}&seats={2 + seed}&hand=4&{HOUSES[seed]}", seed=seed, storage=storage
         ).start()
         while sitting.app.screen != "game-end":
             if sitting.table.ending or rng.random() < 0.15:
@@ -59,6 +60,19 @@ def test_format_1_opens_whole():
     assert (table.round.number, table.round.wins, table.view.counts) == (2, (0, 1, 0), (8, 4, 5))
 
 
+def test_format_2_opens_whole():
+    table = resumed(Memory({KEY: (SAMPLES / "game-2.json").read_text()})).until_needed().table
+    assert (table.seated.settings.preset, table.seated.settings.mode) == (
+        "classic-naija",
+        "hundred",
+    )
+    assert (table.round.number, table.round.points, table.view.counts) == (
+        2,
+        (23, 40, 0),
+        (6, 4, 3),
+    )
+
+
 def spoilt(**changes):
     stored = json.loads(SAMPLE)
     stored["game"]["rounds"][0] |= changes
@@ -76,7 +90,7 @@ def spoilt(**changes):
         (spoilt(moves=[]), "damaged"),
         (spoilt(draws="00"), "damaged"),
         (SAMPLE.replace('"three"', '"thref"'), "damaged"),
-        ('{"format": 2}', "newer"),
+        ('{"format": 3}', "newer"),
     ],
     ids=lambda it: it[:12],
 )
@@ -90,12 +104,12 @@ def test_a_save_that_cannot_be_read_is_set_aside_and_never_overwritten(text, cau
 
 
 def test_with_no_room_to_set_it_aside_a_newer_save_stays_put():
-    storage = Memory({KEY: '{"format": 2}'})
+    storage = Memory({KEY: '{"format": 3}'})
     storage.full = True
     sitting = Sitting(storage=storage)
     storage.full = False
     sitting.start()
-    assert storage[KEY] == '{"format": 2}'
+    assert storage[KEY] == '{"format": 3}'
 
 
 def test_a_full_store_keeps_the_last_good_save_and_says_so():

@@ -1,5 +1,6 @@
 """The whole page as a state machine: actions and the time go in, and a picture comes out."""
 
+from collections.abc import Mapping
 from dataclasses import fields
 from random import Random
 
@@ -7,35 +8,52 @@ from whot._game.chance import Chance
 from whot._table.clock import soonest
 from whot._table.codes import BadCode, Code, Fault, find_codes
 from whot._table.players import AVATARS, Player, tidy_name
-from whot._table.settings import Speed
+from whot._table.settings import Settings, Speed
 
+from .backup import Backup
+from .coaching import Coaching, download_failed, is_review_link
 from .courier import Courier, Mailbox
 from .friends import Friends, explain
 from .hosting import Hosting
 from .joining import Joining
 from .motion import Flight
 from .network import MAX_FIELD, Connect, Connection
-from .preferences import SORTS, Store, read_link
+from .preferences import SORTS, Preferences, Store, read_link
 from .saves import Saves
 from .session import OwnTable, Session
+from .signals import OPTIONAL, Channel, Signal
+from .statistics import Statistics
 from .storage import Storage, is_usable
 from .table import Table
-from .words import say
+from .words import Catalogue, say, speak
 
 _SECOND_THOUGHTS = 4.0  # Seconds in which leaving friends can be taken back.
 _PASTE_LIKE = 8  # Nobody types this many characters in one stroke.
+_DIALOGS = ("rules", "connection", "house", "options", "statistics", "log", "share-round")
+_NEED_WEIGHTS = ("solo", "resume", "start", "rematch", "next-round", "hint", "review")
 
 
 class App:
     def __init__(
-        self, storage: Storage, address: str, chance: Chance, whim: Random, connect: Connect
+        self,
+        storage: Storage,
+        address: str,
+        chance: Chance,
+        whim: Random,
+        connect: Connect,
+        catalogues: Mapping[str, Catalogue],
     ) -> None:
+        self.catalogues: dict[str, Catalogue] = {"en": {}, **catalogues}
         self._store = Store(storage)
-        self.preferences = self._store.preferences
+        speak(self.catalogues[self.language])
+        self.statistics = Statistics(storage)
+        self.backup = Backup(self._store, self.statistics)
+        self.coaching = Coaching()
         self._address, _, query = address.partition("#")[0].partition("?")
         presets, self._notice = read_link(query)
         self.settings = self.preferences.settings.changed(presets)
-        self.dialog: str | None = None  # "rules" or "connection".
+        self.dialog: str | None = None
+        self.copied = False  # The link to a round.
         self.hidden = self.sideways = False
         self.courier: Courier | None = None
         self._chance = chance
@@ -52,6 +70,24 @@ class App:
             self._store.save()  # To say so.
 
     @property
+    def preferences(self) -> Preferences:
+        return self._store.preferences
+
+    @property
+    def language(self) -> str:
+        return self.preferences.language if self.preferences.language in self.catalogues else "en"
+
+    @property
+    def settings_in_play(self) -> Settings:
+        """Those of whichever table is shown, or else the menu's."""
+        if review := self.coaching.review:
+            return Settings(review.played.mode, rules=review.played.rules)
+        if self.table:
+            return self.table.seated.settings
+        roster = self.friends.table.client.roster if self.friends else None
+        return roster.settings if roster else self.settings
+
+    @property
     def table(self) -> Table | None:
         """The table, if it is what is shown."""
         session = None if self._in_menu else self._session
@@ -65,6 +101,8 @@ class App:
     def screen(self) -> str:
         if self.courier:
             return "reply"
+        if self.coaching.review:
+            return "review"
         if table := self.table:
             return "game-end" if table.finished else "round-end" if table.ending else "table"
         if self.friends:
@@ -74,7 +112,7 @@ class App:
     @property
     def covered(self) -> bool:
         reopened = self.friends is not None and self.friends.exchange.reopened
-        return self.dialog is not None or self.sideways or reopened
+        return bool(self.dialog or self.sideways or reopened or self.coaching.review)
 
     @property
     def my_turn(self) -> bool:
@@ -82,7 +120,33 @@ class App:
 
     @property
     def can_resume(self) -> bool:
-        return self._still_seated or self._saves.exists
+        return self._still_seated or self.has_save
+
+    @property
+    def has_save(self) -> bool:
+        return self._saves.exists
+
+    @property
+    def coached(self) -> bool:
+        return self._solo is not None
+
+    @property
+    def in_lesson(self) -> bool:
+        return self._session is not None and self._session.practice
+
+    @property
+    def wants_weights(self) -> bool:
+        """Whether the page should fetch them now."""
+        level, coaching = self.settings.level, self.coaching
+        chosen = level is None or level.needs_weights
+        return bool(chosen or coaching.review or self._needs_weights) and coaching.awaited
+
+    @property
+    def _needs_weights(self) -> bool:
+        session = self._session
+        return isinstance(session, OwnTable) and (
+            session.needs_weights or self.coaching.hint_wanted
+        )
 
     @property
     def hurried(self) -> bool | None:
@@ -96,9 +160,8 @@ class App:
             if isinstance(self._session, Hosting):
                 return say("Closing the table for everyone. Resume now if you didn’t mean to.")
             return say("Leaving the table. Resume now if you didn’t mean to.")
-        return (
-            " ".join(filter(None, (self._notice, self._saves.notice, self._store.notice))) or None
-        )
+        notices = (self._notice, self._saves.notice, self._store.notice)
+        return " ".join(filter(None, notices)) or None
 
     @property
     def wait(self) -> float | None:
@@ -106,6 +169,7 @@ class App:
         return soonest(
             self._session.wait if self._session else None,
             self.courier.wait if self.courier else None,
+            self.coaching.wait,
             None if self._leaving_at is None else self._leaving_at - self._real,
         )
 
@@ -123,7 +187,7 @@ class App:
     def _me(self) -> Player:
         return Player(self.preferences.name, self.preferences.avatar)
 
-    def link_for(self, code: Code) -> str:
+    def link_for(self, code: Code | str) -> str:
         return f"{self._address}#{code}"
 
     def advance(self, real: float) -> list[Flight]:
@@ -138,11 +202,14 @@ class App:
             self._sit(None)
             self._notice = say("Your game has gone on in another tab, or been replaced there.")
         session = self._session
+        self.coaching.advance(real, self._solo)
         if session is None:
             return []
         motion = session.advance(real)
+        session.count(self.statistics)
         if isinstance(session, OwnTable):
             session.keep(self._saves)
+            session.table.held = self._needs_weights and self.coaching.awaited
         session.attend(in_sight=not (self.hidden or self._in_menu), covered=self.covered)
         if (closed := session.table.client.closed) and not session.table.dealt:
             self._sit(None)
@@ -150,8 +217,41 @@ class App:
             self._notice = removed if closed.removed else say("The host has closed the table.")
         return motion
 
+    def take_signals(self) -> list[Signal]:
+        signals = self._session.table.voice.take() if self._session else []
+        heard = self.table is not None and not self.hidden
+        return [it for it in signals if heard and it.channel not in self.preferences.muted]
+
+    def weights_failed(self) -> None:
+        session, hint = self._session, self.coaching.hint_wanted
+        self.coaching.unreachable, self.coaching.hint_wanted = True, False
+        if not isinstance(session, OwnTable) or self._in_menu:
+            return
+        if hint:
+            session.table.refuse(download_failed())
+        elif session.needs_weights and self._solo:
+            self._in_menu, self._notice = True, download_failed()
+        elif session.needs_weights:  # Friends aren't kept waiting.
+            session.table.refuse(say("A download failed, so the computers play at Normal."))
+
+    def restore(self, backup: bytes | None = None) -> None:
+        """From a file, or with None, from the one that has been waiting for a yes."""
+        if backup is None:
+            self.backup.restore()
+        else:
+            self.backup.offer(backup)
+        if self.backup.restored:
+            self.settings = self.preferences.settings
+            self._speak()
+
     def follow(self, fragment: str) -> None:
-        """Act on the code in a link."""
+        """Act on the code, or the round, in a link."""
+        if is_review_link(fragment):
+            if self.friends:
+                self.friends.table.refuse(say("Leave this table to look at a shared round."))
+            elif problem := self.coaching.review_link(fragment):
+                self._notice, self._in_menu, self.coaching.review = problem, True, None
+            return
         try:
             code = find_codes(fragment)[0]
         except BadCode as bad:
@@ -163,6 +263,7 @@ class App:
             if not self.friends and not code.is_invite:
                 self.courier = Courier(code, self._mailbox, self._real)
             elif not self.friends:
+                self.coaching.review = None
                 self._sit(self._new_session("join"))
         if self.friends:
             self.friends.paste(fragment)
@@ -176,8 +277,16 @@ class App:
             if value and not (value.startswith(before) and len(value) - len(before) < _PASTE_LIKE):
                 friends.paste(value)
             return
+        if name == "step":
+            self.act(name, value)
+            return
         if name == "name":
             kept.name = tidy_name(value)
+        elif name == "language":
+            kept.language, self._notice = value, None  # It was worded in the other language.
+            self._speak()
+        elif name in OPTIONAL:
+            kept.muted = kept.muted - {name} if value else kept.muted | {Channel(name)}
         elif name in (field.name for field in fields(Connection)):
             setattr(kept.connection, name, value.strip()[:MAX_FIELD])
         else:
@@ -187,26 +296,45 @@ class App:
 
     def act(self, action: str, argument: str = "") -> None:
         kept, friends = self.preferences, self.friends
+        coaching = self.coaching
+        coaching.unreachable &= action not in _NEED_WEIGHTS
         if friends and not self.dialog and friends.act(action, argument):
             return
         match action:
-            case "solo" | "host" | "join" if self._in_menu:
+            case "solo" | "host" | "join" | "lesson" if self._in_menu or self.in_lesson:
+                self.dialog = coaching.review = None
+                self._stop_offering_lesson()
                 self._sit(self._new_session(action))
-            case "resume" if self._in_menu:
+            case "no-lesson":
+                self._stop_offering_lesson()
+            case "resume" if self._in_menu or self.in_lesson:
+                if self.in_lesson:
+                    self._sit(None)
                 self._resume()
             case "leave" | "menu":
                 self._leave()
-            case "rules" | "connection":
-                self.dialog = action
-            case "cancel" if self.dialog:
+            case _ if action in _DIALOGS:
+                self.dialog, self.copied = action, False
+                self.backup.forget()
+            case "cancel" | "done" if self.dialog:
                 self.dialog = None
             case "copied" if self.courier:
                 self.courier.copied = True
+            case "copied":
+                self.copied = True
+            case "restore":
+                self.restore()
+            case "hint" if self._solo and self.my_turn and not self._solo.table.naming_suit:
+                coaching.hint_wanted = True
+            case "review" if self._solo and not coaching.review:
+                coaching.review_round(self._solo)
+            case "step" if coaching.review:
+                coaching.review.go_to(int(argument))
             case "avatar":
-                kept.avatar = _following(kept.avatar, list(AVATARS))
+                kept.avatar = _following(kept.avatar, AVATARS)
                 self._save()
             case "sort":
-                kept.sort = _following(kept.sort, list(SORTS))
+                kept.sort = _following(kept.sort, SORTS)
                 self._save()
             case "hurry" if self._solo and self._solo.room.host:
                 room, host = self._solo.room, self._solo.room.host
@@ -217,6 +345,10 @@ class App:
 
     def _new_session(self, action: str) -> Session:
         kept = self.preferences
+        if action == "lesson":
+            from .lesson import Lesson  # Kept out of the start-up.
+
+            return Lesson(self._me, self.settings.speed, self._whim, self._real)
         if action == "join":
             kept.secret = kept.secret or self._chance.random_bytes(24)
             self._store.save()
@@ -230,7 +362,7 @@ class App:
 
     def _resume(self) -> None:
         if self._still_seated:
-            self._in_menu, self._leaving_at = False, None
+            self._in_menu, self._leaving_at, self._notice = False, None, None
         elif saved := self._saves.load():
             table = self._own_table(hosting=bool(saved.table))
             try:
@@ -239,6 +371,7 @@ class App:
                 self._saves.reject()
             else:
                 self._sit(table)
+                self._saves.take_up()
 
     def _own_table(self, hosting: bool) -> OwnTable:
         own = (self.settings, self._me, self._chance, self._whim, self._real)
@@ -257,16 +390,32 @@ class App:
             self._session.close()
         self._session, self._in_menu = session, session is None
         self._leaving_at = self._notice = None
+        if self.dialog == "log":
+            self.dialog = None
 
     def _leave(self) -> None:
+        self.dialog = None
+        if self.coaching.review and not self.courier:
+            self.coaching.review = None
+            return
         if self.courier:
             self.courier.close()
             self.courier = None
-        elif self.friends and not self.friends.has_company:
+        elif self.in_lesson or (self.friends and not self.friends.has_company):
             self._sit(None)
         elif self.friends:
             self._leaving_at = self._real + _SECOND_THOUGHTS
         self._in_menu = True
+
+    def _stop_offering_lesson(self) -> None:
+        if not self.preferences.lesson_offered:
+            self.preferences.lesson_offered = True
+            self._store.save()
+
+    def _speak(self) -> None:
+        speak(self.catalogues[self.language])
+        if self._session and self._session.table.dealt:
+            self._session.table.retell()
 
     def _save(self) -> None:
         self._store.save()
@@ -276,5 +425,5 @@ class App:
             self.friends.room.settings = self.settings
 
 
-def _following(current: str, options: list[str]) -> str:
+def _following(current: str, options: tuple[str, ...]) -> str:
     return options[(options.index(current) + 1) % len(options)]

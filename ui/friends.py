@@ -102,4 +102,7 @@ def explain(fault: Fault) -> str:
         Fault.CUT_OFF: say("That code is cut off. Copy the whole message and paste it again."),
         Fault.DAMAGED: say("That code has been changed on the way. Ask for it again."),
         Fault.NEWER: say("That code is from a newer Whot! Reload this page to update."),
+        Fault.OLDER: say(
+            "That code is from an older Whot! Ask your friend to reload and send a new one."
+        ),
     }[fault]

@@ -80,7 +80,7 @@ class Hosting(OwnTable, Friends):
 
     def attend(self, in_sight: bool, covered: bool) -> None:
         """Friends aren't kept waiting while the host reads the rules."""
-        self.room.pause(self.exchange.reopened or not in_sight)
+        self.room.pause(self.exchange.reopened or self.table.held or not in_sight)
 
     def advance(self, real: float) -> list[Flight]:
         self._real = real

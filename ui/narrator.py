@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from whot._game import events as ev
 from whot._game.cards import GENERAL_MARKET, PICK_THREE, PICK_TWO, WHOT
+from whot._game.rules import FINE, PENALTY, Rules
 
 from . import words
 from .words import say
+
+_OWED_ON = {ev.Cause.PICK_TWO: PICK_TWO, ev.Cause.PICK_THREE: PICK_THREE}
 
 
 class Call(NamedTuple):
@@ -20,10 +23,13 @@ class Call(NamedTuple):
 
 
 class Narrator:
-    def __init__(self, names: Sequence[str], me: int | None, dealer: int) -> None:
+    def __init__(self, names: Sequence[str], me: int | None, dealer: int, rules: Rules) -> None:
         """Seats are the round's."""
         self.lines: deque[str] = deque(maxlen=3)
+        self.log: list[str] = []  # The whole round, with every card named.
         self._names = names
+        self._rules = rules
+        self._counts: list[int] = []
         self._me = me
         self._dealer = self._first = dealer
         self._blame = ""  # The cards behind the next forced pick.
@@ -50,38 +56,70 @@ class Narrator:
     def tell(self, event: ev.Event) -> Call | None:
         self._account(event)
         call = self._call(event)
-        line = call.detail if call else self._line(event)
-        if line:
-            self.lines.append(line)
+        if isinstance(event, ev.Dealt):
+            self.add(self._about(self._dealer, "You deal", "{name} deals"))
+        if isinstance(event, ev.Played):
+            self.log.append(self._play(event.seat, words.card_names(event.cards)))
+            self.lines.append(call.detail if call else self._brief_play(event))
+        elif line := self._line(event):
+            self.add(line)
+        elif call:
+            self.lines.append(call.detail)
+        if call:
+            self.log.append(f"{call.title} {call.detail}")
         return call
+
+    def add(self, line: str) -> None:
+        self.lines.append(line)
+        self.log.append(line)
+
+    def _play(self, seat: int, cards: str) -> str:
+        play = self._about(seat, "You play {cards}", "{name} plays {cards}", cards=cards)
+        return say("{play}: semi last card", play=play) if self._counts[seat] == 2 else play
+
+    def _brief_play(self, played: ev.Played) -> str:
+        cards = played.cards
+        many = words.alike(len(cards), cards[0].number)
+        return self._play(played.seat, many if len(cards) > 1 else words.card_name(cards[0]))
 
     def _about(self, seat: int, mine: str, theirs: str, **blanks: object) -> str:
         return say(mine if seat == self._me else theirs, name=self._names[seat], **blanks)
 
     def _account(self, event: ev.Event) -> None:
         match event:
-            case ev.Dealt(_, _, first):
-                self._first = first
-            case ev.PickTwo(by, _, count):
-                self._blame = self._cards_of(by, count // 2, PICK_TWO)
-            case ev.PickThree(by, _, count):
-                self._blame = self._cards_of(by, count // 3, PICK_THREE)
+            case ev.Dealt(counts, _, first):
+                self._counts, self._first = list(counts), first
+            case ev.Played(seat, cards):
+                self._counts[seat] -= len(cards)
+            case ev.Penalty(by, _, number, count):
+                self._blame = self._cards_of(by, count // PENALTY[number], number)
+            case ev.PassedOn(by, _, number):
+                self._blame = say(
+                    "{name} passed the {number}s on", name=self._names[by], number=number
+                )
             case ev.GeneralMarket(by, count):
                 self._blame = self._cards_of(by, count, GENERAL_MARKET)
             case ev.Defended(seat, still_owed) if still_owed:
                 self._blame = say("{reason} and you defended only part", reason=self._blame)
             case ev.TimedOut(seat) if seat == self._me:
                 self._timed_out = True
-            case ev.Picked(seat, count, cause) if seat == self._me:
-                forced = cause is not ev.Cause.CHOICE
-                if forced or self._timed_out:
-                    reason = self._blame if forced else say("your time ran out")
-                    if self._picks and self._picks[-1][1] is reason:  # Split by a reshuffle.
-                        count += self._picks.pop()[0]
-                    self._picks.append((count, reason))
+            case ev.Picked(seat, count, cause):
+                self._counts[seat] += count
+                if seat == self._me and (cause is not ev.Cause.CHOICE or self._timed_out):
+                    self._note_pick(count, cause)
                 self._timed_out = False
             case ev.MarketEmpty():
                 self._timed_out = False
+
+    def _note_pick(self, count: int, cause: ev.Cause) -> None:
+        reason = {
+            ev.Cause.CHOICE: say("your time ran out"),
+            ev.Cause.FINE: say("you didn’t call last card"),
+            ev.Cause.FINISH: say("a special card can’t finish here"),
+        }.get(cause, self._blame)
+        if self._picks and self._picks[-1][1] is reason:  # Split by a reshuffle.
+            count += self._picks.pop()[0]
+        self._picks.append((count, reason))
 
     def _cards_of(self, by: int | None, count: int, number: int) -> str:
         cards = words.alike(count, number)
@@ -93,15 +131,12 @@ class Narrator:
         about = self._about
         match event:
             case ev.Dealt(_, _, first):
-                self.lines.append(about(self._dealer, "You deal", "{name} deals"))
                 return about(first, "You play first", "{name} plays first")
-            case ev.Played(seat, cards):
-                what = words.alike(len(cards), cards[0].number)
-                what = what if len(cards) > 1 else words.card_name(cards[0])
-                return about(seat, "You play {cards}", "{name} plays {cards}", cards=what)
+            case ev.TurnedUp(card) if card != WHOT:
+                return say("The call card is {card}", card=words.card_name(card))
             case ev.Picked(seat, _, ev.Cause.CHOICE):
                 return about(seat, "You go to market", "{name} goes to market")
-            case ev.Picked(seat, count, ev.Cause.PICK_THREE):
+            case ev.Picked(seat, count, cause) if self._rules.may_answer(_OWED_ON.get(cause, 0)):
                 return about(seat, "You pick {count}", "{name} picks {count}", count=count)
             case ev.Reshuffled():
                 return say("The pile is shuffled into a new market")
@@ -120,24 +155,35 @@ class Narrator:
                 name = words.suit_name(suit)
                 detail = about(seat, "You ask for a {suit}", "{name} asks for a {suit}", suit=name)
                 return Call(say("I need {suit}!", suit=name), detail)
+            case ev.HoldOn(seat) if not self._rules.free_play:
+                return Call(say("Hold on!"), about(seat, "You play again", "{name} plays again"))
             case ev.HoldOn(seat):
                 detail = about(seat, "You play again, any card", "{name} plays again, any card")
                 return Call(say("Hold on!"), detail)
-            case ev.PickTwo(_, target, count):
-                mine, theirs = (
-                    "You pick {count} and miss a turn",
-                    "{name} picks {count} and misses a turn",
+            case ev.Penalty(_, target, number, count, may_answer):
+                detail = about(
+                    target,
+                    "You owe {count}" if may_answer else "You pick {count} and miss a turn",
+                    "{name} owes {count}"
+                    if may_answer
+                    else "{name} picks {count} and misses a turn",
+                    count=count,
                 )
-                title = _times(say("Pick two!"), count // 2)
-                return Call(title, about(target, mine, theirs, count=count), "attack")
-            case ev.PickThree(_, target, count):
-                detail = about(target, "You owe {count}", "{name} owes {count}", count=count)
-                return Call(_times(say("Pick three!"), count // 3), detail, "attack")
+                return Call(_times(_penalty(number), count // PENALTY[number]), detail, "attack")
+            case ev.PassedOn(_, target, number, count):
+                detail = about(
+                    target, "You now owe {count}", "{name} now owes {count}", count=count
+                )
+                return Call(_times(_penalty(number), count // PENALTY[number]), detail, "attack")
             case ev.Suspension(_, targets):
                 return Call(say("Suspension!"), self._suspended(targets), "attack")
             case ev.GeneralMarket(by, count):
-                mine, theirs = "Everyone but you picks {count}", "Everyone but {name} picks {count}"
-                detail = about(self._first if by is None else by, mine, theirs, count=count)
+                detail = about(
+                    self._first if by is None else by,
+                    "Everyone but you picks {count}",
+                    "Everyone but {name} picks {count}",
+                    count=count,
+                )
                 return Call(_times(say("General market!"), count), detail, "attack")
             case ev.Defended(seat, 0):
                 detail = about(seat, "You pick nothing", "{name} picks nothing")
@@ -147,6 +193,20 @@ class Narrator:
                     seat, "You still owe {count}", "{name} still owes {count}", count=count
                 )
                 return Call(say("Partly defended!"), detail)
+            case ev.Lapsed(seat):
+                detail = about(seat, "You have checked already", "{name} has checked already")
+                return Call(say("Nobody picks!"), detail)
+            case ev.CannotFinish(seat):
+                detail = about(seat, "You pick one and play on", "{name} picks one and plays on")
+                return Call(say("Not on a special!"), detail, "attack")
+            case ev.Fined(seat):
+                detail = about(
+                    seat,
+                    "You didn’t call last card: pick {count}",
+                    "{name} didn’t call last card and picks {count}",
+                    count=FINE,
+                )
+                return Call(say("No call!"), detail, "attack")
             case ev.LastCard(seat):
                 detail = about(seat, "You have one card left", "{name} has one card left")
                 return Call(say("Last card!"), detail)
@@ -157,7 +217,10 @@ class Narrator:
                 detail = about(winner, "You win the round", "{name} wins the round")
                 return Call(say("Check!"), detail, "good")
             case ev.Blocked():
-                return Call(say("Blocked!"), say("No cards to pick: the lowest hand wins"))
+                return Call(
+                    say("Tender!" if self._rules.tender else "Blocked!"),
+                    say("No cards to pick: the lowest hand wins"),
+                )
         return None
 
     def _suspended(self, targets: Sequence[int]) -> str:
@@ -166,6 +229,10 @@ class Narrator:
         names = [self._names[seat] for seat in targets if seat != self._me]
         names += [say("you")] * (self._me in targets)
         return say("{names} miss a turn", names=words.listed(names))
+
+
+def _penalty(number: int) -> str:
+    return say("Pick two!" if number == PICK_TWO else "Pick three!")
 
 
 def _times(title: str, k: int) -> str:

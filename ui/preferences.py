@@ -9,73 +9,94 @@ from whot._table.settings import CHOICES, Settings
 
 from . import words
 from .network import ROUTES, Connection
-from .storage import Storage, set_aside
+from .signals import OPTIONAL
+from .storage import Storage, Unreadable, parse, set_aside, versioned
 from .words import say
 
 KEY = "whot.settings"
-FORMAT = 1
+FORMAT = 2
 SORTS = ("number", "suit")
 
 
 @dataclass
 class Preferences:
     name: str = ""
-    avatar: str = next(iter(AVATARS))
+    avatar: str = AVATARS[0]
     sort: str = SORTS[0]
     settings: Settings = field(default_factory=Settings)
     connection: Connection = field(default_factory=Connection)
     secret: bytes = b""  # How a host knows this phone again.
+    language: str = "en"
+    muted: frozenset[str] = frozenset()  # Channels.
+    lesson_offered: bool = False
+
+    def as_stored(self) -> dict[str, object]:
+        return {
+            "format": FORMAT,
+            "name": self.name,
+            "avatar": self.avatar,
+            "sort": self.sort,
+            "table": self.settings.as_text(),
+            "preset": self.settings.preset,  # For the menu to show before Python has started.
+            "connection": asdict(self.connection),
+            "secret": self.secret.hex(),
+            "language": self.language,
+            "muted": sorted(self.muted),
+            "lesson_offered": self.lesson_offered,
+        }
 
 
 class Store:
     def __init__(self, storage: Storage) -> None:
         self.preferences = Preferences()
-        self.notice: str | None = None
+        self._fault: Unreadable | None = None
+        self._refused = False
         self._storage = storage
         self._writable = True
         self._seen = storage.read(KEY)
         if self._seen is not None:
             self._load(self._seen)
 
+    @property
+    def notice(self) -> str | None:
+        if self._fault:
+            return say(
+                "Your settings are from a newer Whot!, so changes made here won’t be kept."
+                if self._fault.newer
+                else "Your saved settings were damaged, so these are the usual ones."
+            )
+        return say("This browser won’t keep your settings or your game.") if self._refused else None
+
     def save(self) -> None:
         kept = self.preferences
         if self._writable and self._storage.read(KEY) not in (self._seen, None):
             latest = Store(self._storage)  # Another tab has written since.
-            self._writable, self.notice = latest._writable, latest.notice
+            self._writable, self._fault = latest._writable, latest._fault
             kept.secret = latest.preferences.secret or kept.secret
-        stored = {
-            "format": FORMAT,
-            "name": kept.name,
-            "avatar": kept.avatar,
-            "sort": kept.sort,
-            "table": kept.settings.as_text(),
-            "connection": asdict(kept.connection),
-            "secret": kept.secret.hex(),
-        }
-        if self._writable and not self._storage.write(KEY, json.dumps(stored)):
-            self.notice = say("This browser won’t keep your settings or your game.")
+        if self._writable and not self._storage.write(KEY, json.dumps(kept.as_stored())):
+            self._refused = True
         self._seen = self._storage.read(KEY)
+
+    def replace(self, preferences: Preferences) -> bool:
+        """Whether they were kept. If not, nothing has changed."""
+        text = json.dumps(preferences.as_stored())
+        if kept := self._writable and self._storage.write(KEY, text):
+            self.preferences, self._seen = preferences, text
+        return kept
 
     def _load(self, text: str) -> None:
         try:
-            stored = json.loads(text)
-        except (ValueError, RecursionError):
-            stored = None
-        match stored:
-            case {"format": int(version)} if version > FORMAT:
-                self._writable = False
-                self.notice = say(
-                    "Your settings are from a newer Whot!, so changes made here won’t be kept."
-                )
-            case {"format": 1} if preferences := _read(stored):
-                self.preferences = preferences
-            case _:
-                self._writable = set_aside(self._storage, KEY)
-                self.save()
-                self.notice = say("Your saved settings were damaged, so these are the usual ones.")
+            self.preferences = read_preferences(parse(text))
+        except Unreadable as fault:
+            self._writable = not fault.newer and set_aside(self._storage, KEY)
+            self.save()
+            self._fault = fault
 
 
-def _read(stored: object) -> Preferences | None:
+def read_preferences(given: object) -> Preferences:
+    stored = versioned(given, FORMAT)
+    if stored["format"] == 1:
+        stored = {"language": "en", "muted": [], "lesson_offered": False} | stored
     match stored:
         case {
             "name": str(name),
@@ -84,15 +105,23 @@ def _read(stored: object) -> Preferences | None:
             "table": dict(table),
             "connection": {"route": str(route)} as servers,
             "secret": str(secret),
+            "language": str(language),
+            "muted": list(muted),
+            "lesson_offered": bool(offered),
         } if avatar in AVATARS and sort in SORTS and route in ROUTES:
             try:
                 connection = Connection(**{str(key): str(it) for key, it in servers.items()})
                 token = bytes.fromhex(secret)
             except (TypeError, ValueError):
-                return None
-            settings = Settings().changed(table)
-            return Preferences(tidy_name(name), avatar, sort, settings, connection, token)
-    return None
+                raise Unreadable from None
+            settings, off = (
+                Settings().changed(table),
+                frozenset(it for it in OPTIONAL if it in muted),
+            )
+            return Preferences(
+                tidy_name(name), avatar, sort, settings, connection, token, language, off, offered
+            )
+    raise Unreadable
 
 
 def read_link(query: str) -> tuple[dict[str, str], str | None]:
@@ -103,6 +132,8 @@ def read_link(query: str) -> tuple[dict[str, str], str | None]:
         name, value = name.strip().lower(), value.strip().lower()
         if name not in CHOICES:
             continue  # Chat apps add tracking parameters of their own.
+        if "true" in CHOICES[name]:
+            value = {"1": "true", "0": "false"}.get(value, value)
         if value in CHOICES[name]:
             presets[name] = value
         else:

@@ -5,12 +5,13 @@ import json
 from whot._game.value import value
 from whot._table.codec import codec
 from whot._table.record import GameRecord
+from whot._table.settings import Settings
 
-from .storage import Storage, set_aside
+from .storage import Storage, Unreadable, parse, set_aside, versioned
 from .words import say
 
 KEY = "whot.game"
-FORMAT = 1
+FORMAT = 2
 
 
 @value
@@ -38,14 +39,16 @@ class Saves:
         if text is None or not self._writable:
             return None
         try:
-            stored = json.loads(text)
-            if stored["format"] == FORMAT:
-                saved: SavedGame = codec(SavedGame).read(stored)
-                return saved
-            newer = stored["format"] > FORMAT
-        except (ValueError, KeyError, TypeError, RecursionError):
-            newer = False
-        self.reject(newer)
+            stored = versioned(parse(text), FORMAT)
+            if stored["format"] == 1:  # From before house rules, so played by the rulebook.
+                stored["game"]["settings"] = Settings().as_text() | stored["game"]["settings"]
+            saved: SavedGame = codec(SavedGame).read(stored)
+        except Unreadable as fault:
+            self.reject(fault.newer)
+        except (ValueError, KeyError, TypeError):
+            self.reject()
+        else:
+            return saved
         return None
 
     def reject(self, newer: bool = False) -> None:
@@ -77,6 +80,10 @@ class Saves:
     def removed(self) -> bool:
         """Whether this tab has saved a game, and now there is none."""
         return self._written is not None and not self.exists
+
+    def take_up(self) -> None:
+        """The saved game is now this tab's, to clear even if it has no move left to save."""
+        self._written = self._storage.read(KEY)
 
     def let_go(self) -> None:
         self._written = None

@@ -55,7 +55,7 @@ class Scene:
             case ev.Picked(seat, number):
                 self.counts[seat] += number
                 self.market -= number
-                self.debt = None
+                self._settle(seat)
                 if seat == self.me:
                     picked = self._pieces(view.hand[len(self.hand) :][:number])
                     self.hand += picked
@@ -63,15 +63,21 @@ class Scene:
                     return picked
             case ev.Reshuffled(market):
                 self.market, self.pile, self.last_play = market, self.pile[-1:], 1
-            case ev.MarketEmpty():
+            case ev.MarketEmpty(seat):
+                self._settle(seat)
+            case ev.Checked() | ev.Blocked():
                 self.debt = None
-            case ev.PickThree(_, target, number):
+            case ev.Penalty(_, target, _, number, True) | ev.PassedOn(_, target, _, number):
                 self.debt = (target, number)
             case ev.Defended(seat, number) if number:
                 self.debt = (seat, number)
             case ev.Suspension(_, targets):
                 self.skipped = targets
         return []
+
+    def _settle(self, seat: int) -> None:
+        if self.debt and self.debt[0] == seat:
+            self.debt = None
 
     def _pieces(self, cards: Sequence[Card]) -> list[Piece]:
         return [Piece(next(self._ids), card) for card in cards]

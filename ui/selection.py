@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from whot._game.cards import WHOT, Card
 from whot._game.legal import Demand, IllegalMove, arrange
+from whot._game.rules import Rules
 
-from . import words
+from . import rule_words, words
 from .scene import Piece
 from .words import say
 
@@ -17,17 +18,19 @@ class Preview(NamedTuple):
     hopeless: bool = False  # No further tap can mend it.
 
 
-def toggled(chosen: Sequence[Piece], piece: Piece) -> list[Piece]:
+def toggled(chosen: Sequence[Piece], piece: Piece, rules: Rules) -> list[Piece]:
     """A card that can't share a straight with those chosen takes their place."""
     if piece in chosen:
         return [other for other in chosen if other != piece]
-    if piece.card == WHOT:
+    if piece.card == WHOT or not rules.straights:
         return [piece]
     return [*(other for other in chosen if other.card.number == piece.card.number), piece]
 
 
 def leader_for(card: Card, hand: Sequence[Card], demand: Demand) -> Card | None:
     """A playable card that could lead this one in a straight."""
+    if not demand.rules.straights:
+        return None
     return next((it for it in hand if it.number == card.number and demand.allows(it)), None)
 
 
@@ -45,4 +48,4 @@ def preview(tapped: Sequence[Card], hand: Sequence[Card], demand: Demand) -> Pre
                 leader=words.card_name(leader),
             )
             return Preview(problem=problem)
-        return Preview(problem=words.why_not(illegal.refusal, card, demand), hopeless=True)
+        return Preview(problem=rule_words.why_not(illegal.refusal, card, demand), hopeless=True)

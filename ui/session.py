@@ -6,17 +6,21 @@ from random import Random
 from whot._game.chance import Chance
 from whot._table.clock import soonest
 from whot._table.players import Player
+from whot._table.protocol import RoundOver
 from whot._table.room import Room
 from whot._table.settings import Settings
 
 from .motion import Flight
 from .saves import SavedGame, Saves
+from .statistics import FRIENDS, Statistics
 from .table import Table
 from .words import say
 
 
 class Session(ABC):
     table: Table
+    practice = False  # Neither saved nor counted.
+    _counted: RoundOver | None = None
 
     @property
     @abstractmethod
@@ -29,6 +33,22 @@ class Session(ABC):
     @abstractmethod
     def attend(self, in_sight: bool, covered: bool) -> None:
         """Say whether the player is at the table, and whether something of ours hides it."""
+
+    def count(self, statistics: Statistics) -> None:
+        """Enter a game that has just ended, or that this player has just been knocked out of."""
+        ending = self.table.ending
+        if ending is None or ending is self._counted or self.practice:
+            return
+        self._counted, seated = ending, self.table.seated
+        out_in = next((it.out_in for it in ending.standings if it.seat == seated.seat), None)
+        if out_in == ending.result.number or (not out_in and ending.winner is not None):
+            alone = sum(player.level is None for player in seated.players) == 1
+            level = seated.settings.as_text()["level"] if alone else FRIENDS
+            won = ending.winner == seated.seat
+            statistics.count(seated.settings.mode.value, level, won, self._game_name(ending))
+
+    def _game_name(self, ending: RoundOver) -> str:
+        return ending.secret[:8].hex()
 
 
 class OwnTable(Session):
@@ -48,19 +68,24 @@ class OwnTable(Session):
         clock = self.room.clock
         return soonest(self.room.wait, None if clock.paused else clock.until(self.table.due))
 
+    @property
+    def needs_weights(self) -> bool:
+        host = self.room.host
+        return host is not None and any(it.level and it.level.needs_weights for it in host.players)
+
     def advance(self, real: float) -> list[Flight]:
         self.room.advance(real, self.table.due)
         return self.table.advance(self.room.clock.now)
 
     def attend(self, in_sight: bool, covered: bool) -> None:
-        self.room.pause(covered or not in_sight)
+        self.room.pause(covered or self.table.held or not in_sight)
 
     def keep(self, saves: Saves) -> None:
         """Save the game if it has moved on, which is before the move is shown."""
         host = self.room.host
         # Another tab may remove the save of a table that still has friends at it.
         removed = self._saving and saves.removed()
-        if host is None or (host.changes == self._changes_kept and not removed):
+        if host is None or self.practice or (host.changes == self._changes_kept and not removed):
             return
         self._changes_kept = host.changes
         if host.match.winner is not None:
@@ -80,3 +105,7 @@ class OwnTable(Session):
         for _ in range(self.room.settings.seats - 1):
             self.room.add_computer()
         self.room.start()
+
+    def _game_name(self, ending: RoundOver) -> str:
+        assert self.room.host
+        return f"{self.room.host.record.seed:x}"

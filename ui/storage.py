@@ -1,7 +1,8 @@
 """Where the phone keeps things."""
 
+import json
 from itertools import count
-from typing import Protocol
+from typing import Any, Protocol
 
 
 class Storage(Protocol):
@@ -26,3 +27,25 @@ def is_usable(storage: Storage) -> bool:
     usable = storage.write("whot.probe", "")
     storage.remove("whot.probe")
     return usable
+
+
+class Unreadable(Exception):
+    def __init__(self, newer: bool = False) -> None:
+        super().__init__("newer" if newer else "damaged")
+        self.newer = newer
+
+
+def parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise Unreadable from None
+
+
+def versioned(stored: object, newest: int) -> dict[str, Any]:
+    """An object whose "format" is from 1 to the newest."""
+    if not isinstance(stored, dict) or type(stored.get("format")) is not int:
+        raise Unreadable
+    if not 1 <= stored["format"] <= newest:
+        raise Unreadable(newer=stored["format"] > newest)
+    return stored

@@ -1,5 +1,7 @@
 """Everything one player sees and does at the table, with no browser in it."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -13,13 +15,14 @@ from whot._table.audit import Verdict
 from whot._table.client import Beat, Client, Cue
 from whot._table.clock import soonest
 
-from . import selection, words
+from . import outcome, selection, table_talk, words
 from .motion import Flight, flights
 from .narrator import Call, Narrator
 from .scene import Piece, Scene
+from .voice import Voice
 from .words import say
 
-_EMOTE_SECONDS = 2.4
+_EMOTE_SECONDS = 2.8
 _REFUSAL_SECONDS = 3.0
 _SHORTEST_CALL = 0.9  # However fast the game, a call can be read.
 _STRAY_TAP = 0.6  # A tap this soon after a move is a slip, not worth a message.
@@ -29,6 +32,15 @@ class Countdown(NamedTuple):
     grace: bool
     seconds: int  # Rounded up.
     out_of: float
+
+
+class Advice(NamedTuple):
+    """A move put to the player, by the coach or by the lesson."""
+
+    title: str
+    text: str
+    move: Move
+    binding: bool = False
 
 
 class Table:
@@ -50,6 +62,10 @@ class Table:
         self.active: int | None = None  # The table seat that is deciding, or whose move is shown.
         self.chosen: list[Piece] = []
         self.naming_suit = False
+        self.calling = False  # The next play carries the last-card call.
+        self.advice: Advice | None = None
+        self.held = False  # Stopped until the master’s weights have come.
+        self.voice = Voice()
         self.emotes_open = False
         self.call: Call | None = None
         self.calls_made = 0
@@ -58,6 +74,8 @@ class Table:
         self._call_until = self._refusal_until = 0.0
         self._moved_at = -_STRAY_TAP
         self._laying: list[Piece] = []
+        self._told: list[Beat] = []
+        self._prompted = 0
         self._away: set[int] = set()
         self._roster: msg.Roster | None = None
 
@@ -68,6 +86,11 @@ class Table:
     def name(self, seat: int) -> str:
         name = self.seated.players[seat].name
         return words.player_name(name, seat, mine=seat == self.seated.seat)
+
+    def remark(self, seat: int, emote: Emote) -> str | None:
+        """What a computer player says with an emote."""
+        player = self.seated.players[seat]
+        return table_talk.remarks().get(player.avatar, {}).get(emote) if player.level else None
 
     @property
     def due(self) -> float | None:
@@ -111,6 +134,8 @@ class Table:
             motion += self._show(cue)
         if self.dealt:
             self._note_absences()
+        if self.client.my_turn and (countdown := self.countdown):
+            self.voice.count(countdown.grace, countdown.seconds)
         if now >= self._call_until:
             self.call = None
         if now >= self._refusal_until:
@@ -127,6 +152,9 @@ class Table:
                 self.play()
             case ["pick" | "market"]:
                 self.pick()
+            case ["last", "card"] if self.view.rules.must_call:
+                self.calling = not self.calling
+                self.voice.read(say("Last card is on." if self.calling else "Last card is off."))
             case ["suit", suit]:
                 self.name_suit(Suit(suit))
             case ["cancel"]:
@@ -141,7 +169,25 @@ class Table:
     def tap(self, piece_id: str) -> None:
         piece = next((piece for piece in self.scene.hand if piece.id == piece_id), None)
         if piece and self._may_act():
-            self.chosen = selection.toggled(self.chosen, piece)
+            self.chosen = selection.toggled(self.chosen, piece, self.view.rules)
+
+    def advise(self, advice: Advice) -> None:
+        """The coach's cards are chosen for the player. The lesson leaves that to them."""
+        self.advice = advice
+        self.revision += 1
+        self.voice.read(f"{advice.title}. {advice.text}")
+        if not advice.binding:
+            held = {piece.card: piece for piece in self.scene.hand}
+            self.chosen = [held[card] for card in advice.move.cards]
+            self.calling |= advice.move.called
+
+    def retell(self) -> None:
+        """Put the round so far into the language now spoken."""
+        told, self._told, self.call, self.refusal = self._told, [], None, None
+        for beat in told:
+            self._narrate(beat)
+        if self.advice and not self.advice.binding:
+            self.advice = None
 
     def play(self) -> None:
         if not self._may_act():
@@ -149,9 +195,9 @@ class Table:
         preview = self.preview
         if not preview.order:
             self.refuse(preview.problem or say("Tap a card first, or pick from the market."))
-        elif preview.order == (WHOT,):
+        elif preview.order == (WHOT,) and self._heeds(lambda it: it.cards == (WHOT,)):
             self.naming_suit = True
-        else:
+        elif preview.order != (WHOT,):
             self._move(Move(tuple(piece.card for piece in self.chosen)))
 
     def name_suit(self, suit: Suit) -> None:
@@ -183,8 +229,17 @@ class Table:
     def refuse(self, why: str) -> None:
         self.refusal, self._refusal_until = why, self.now + _REFUSAL_SECONDS
 
+    def _heeds(self, fits: Callable[[Move], bool]) -> bool:
+        if self.advice and self.advice.binding and not fits(self.advice.move):
+            self.refuse(say("You could, in a real game. For now, follow the lesson."))
+            return False
+        return True
+
     def _move(self, move: Move) -> None:
-        self.client.move(move)
+        if not self._heeds(lambda it: (set(it.cards), it.suit) == (set(move.cards), move.suit)):
+            return
+        self.client.move(replace(move, called=self.calling and bool(move.cards)))
+        self.calling = False
         self._laying, self.chosen, self.naming_suit = self.chosen, [], False
         self._moved_at = self.now
 
@@ -192,8 +247,12 @@ class Table:
         others = set(range(len(self.seated.players))) - {self.seated.seat, msg.HOST_SEAT}
         away = {seat for seat in others if self.client.presence(seat) is msg.Presence.LOST}
         for seat in sorted(away ^ self._away):
-            line = "{name} is away: a computer will stand in" if seat in away else "{name} is back"
-            self.narrator.lines.append(say(line, name=self.name(seat)))
+            line = say(
+                "{name} is away: a computer will stand in" if seat in away else "{name} is back",
+                name=self.name(seat),
+            )
+            self.narrator.add(line)
+            self.voice.read(line)
         self._away = away
 
     def _show(self, cue: Cue) -> list[Flight]:
@@ -204,39 +263,62 @@ class Table:
                 self._coming = cue  # The last round stays on show until the cards arrive.
             case Beat():
                 return self._show_beat(cue)
-            case msg.Turn(_, seat):
+            case msg.Turn(number, seat):
                 self.active, self.scene.skipped = seat, ()
+                if self.client.my_turn and number != self._prompted:  # A turn may be sent again.
+                    self._prompted = number
+                    self.voice.my_turn(self.view)
                 if self.client.my_turn and self.refusal == say("Wait for your turn."):
                     self.refusal = None
             case msg.RoundOver():
                 self.ending, self.emotes_open = cue, False
+                if cue.winner is not None:
+                    self.voice.read(outcome.headline(self, cue.winner, final=True))
+                self.voice.read(*outcome.verdicts(self, cue))
             case msg.Emoted(seat, emote):
                 self.emotes[seat] = (emote, self.now + _EMOTE_SECONDS)
+                if self.dealt:
+                    said = self.remark(seat, emote) or words.emote_name(emote)
+                    self.voice.read(f"{self.name(seat)}: {said}")
         return []
 
     def _show_beat(self, beat: Beat) -> list[Flight]:
         event, self.view = beat.event, beat.view
-        self.chosen, self.naming_suit = [], False  # Whoever moved, the turn is over.
+        # Whoever moved, the turn is over.
+        self.chosen, self.naming_suit, self.advice = [], False, None
         if isinstance(event, ev.Dealt):
             self.round, self.ending, self.active, self.call = self._coming, None, None, None
-            self.dealt = True
-            self.emotes.clear()
-        playing = self.round.playing
-        dealer = playing.index(self.round.dealer)
-        if isinstance(event, ev.Dealt):
+            self.dealt, self.calling = True, False
             self.scene = Scene(event, beat.view, self.round.number)
-            self.narrator = Narrator(list(map(self.name, playing)), beat.view.seat, dealer)
-        elif beat.first and getattr(event, "seat", None) == self.scene.me:
+            self.emotes.clear()
+        elif _is_my_move(beat):
             self._moved_at = self.now
             self.scene.fresh.clear()
-            self.narrator.forget_picks()
         moved = self.scene.show(event, beat.view, self._laying)
-        call = self.narrator.tell(event)
+        logged = 0 if isinstance(event, ev.Dealt) else len(self.narrator.log)
+        call = self._narrate(beat)
         if not beat.seconds:  # Catching up.
             return []
+        self.voice.read(*self.narrator.log[logged:])
+        self.voice.event(event, self.scene.me, call, moved)
         if isinstance(event, ev.Played):
             self.call = None  # At speed, the last call may still be up.
         if call:
             self.call, self.calls_made = call, self.calls_made + 1
             self._call_until = self.now + max(beat.seconds + 0.25, _SHORTEST_CALL)
-        return flights(beat, moved, self.scene, playing, dealer)
+        playing = self.round.playing
+        return flights(beat, moved, self.scene, playing, playing.index(self.round.dealer))
+
+    def _narrate(self, beat: Beat) -> Call | None:
+        if isinstance(beat.event, ev.Dealt):
+            playing, view = self.round.playing, beat.view
+            names, dealer = list(map(self.name, playing)), playing.index(self.round.dealer)
+            self.narrator, self._told = Narrator(names, view.seat, dealer, view.rules), []
+        elif _is_my_move(beat):
+            self.narrator.forget_picks()
+        self._told.append(beat)
+        return self.narrator.tell(beat.event)
+
+
+def _is_my_move(beat: Beat) -> bool:
+    return beat.first and getattr(beat.event, "seat", -1) == beat.view.seat

@@ -1,19 +1,43 @@
 """Names for the game's things. Every sentence a player reads from Python passes through `say`."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar, cast
 
 from whot._ai.banter import Emote
 from whot._game.cards import Card, Suit
-from whot._game.legal import Demand, Refusal
+from whot._game.moves import Move
+
+Catalogue = Mapping[str, str]  # From the English. static/locale has one for each other language.
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+_catalogue: Catalogue = {}
+_remembered: list[Any] = []
+
+
+def speak(catalogue: Catalogue) -> None:
+    global _catalogue
+    _catalogue = catalogue
+    for cached in _remembered:
+        cached.cache_clear()
 
 
 def say(sentence: str, **blanks: object) -> str:
-    """Fill a whole sentence. Sentences are never built from parts, so each can be translated."""
-    return sentence.format(**blanks)
+    """Fill a whole sentence. Give it as a literal, which is how the catalogues find it."""
+    return _catalogue.get(sentence, sentence).format(**blanks)
 
 
-@cache
+def remembered(most: int) -> Callable[[_F], _F]:
+    """A cache for anything with words in it, emptied when the language changes."""
+
+    def remember(function: _F) -> _F:
+        _remembered.append(cached := lru_cache(most)(function))
+        return cast(_F, cached)
+
+    return remember
+
+
+@remembered(5)
 def suit_name(suit: Suit) -> str:
     return {
         Suit.CIRCLE: say("circle"),
@@ -24,7 +48,7 @@ def suit_name(suit: Suit) -> str:
     }[suit]
 
 
-@cache
+@remembered(54)
 def card_name(card: Card) -> str:
     if card.suit is None:
         return say("Whot")
@@ -48,6 +72,10 @@ def cards(count: int) -> str:
     return say("1 card") if count == 1 else say("{count} cards", count=count)
 
 
+def points(count: int) -> str:
+    return say("1 point") if count == 1 else say("{count} points", count=count)
+
+
 def wins(count: int) -> str:
     return say("1 win") if count == 1 else say("{count} wins", count=count)
 
@@ -61,16 +89,45 @@ def choice(setting: str, value: str) -> str:
         return say("Off") if value == "0" else say("{seconds} s", seconds=value)
     if setting == "whots":
         return say("Off") if value == "0" else say("On")
+    return _choices().get(value, value)
+
+
+@remembered(1)
+def _choices() -> dict[str, str]:
     return {
         "one": say("One round"),
         "three": say("Three rounds"),
         "five": say("Five rounds"),
         "highest-out": say("Highest out"),
+        "hundred": say("Out at 100"),
         "easy": say("Easy"),
         "normal": say("Normal"),
+        "hard": say("Hard"),
+        "master": say("Master"),
+        "mixed": say("Mixed"),
+        "friends": say("Friends"),
         "brisk": say("Brisk"),
         "fast": say("Fast"),
-    }.get(value, value)
+        "rulebook": say("Rulebook"),
+        "classic-naija": say("Classic Naija"),
+        "british": say("British"),
+    }
+
+
+def card_names(laid: Sequence[Card]) -> str:
+    return listed(list(map(card_name, laid)))
+
+
+def move_name(move: Move) -> str:
+    """As advice."""
+    if not move.cards:
+        return say("Go to market")
+    if move.suit:
+        return say("Play Whot for a {suit}", suit=suit_name(move.suit))
+    if len(move.cards) == 1:
+        return say("Play {card}", card=card_name(move.cards[0]))
+    cards, top = alike(len(move.cards), move.cards[0].number), card_name(move.cards[-1])
+    return say("Play {cards}, {card} on top", cards=cards, card=top)
 
 
 def listed(names: Sequence[str]) -> str:
@@ -88,35 +145,3 @@ def emote_name(emote: Emote) -> str:
         Emote.CRY: say("Why me?"),
         Emote.VEX: say("Just wait"),
     }[emote]
-
-
-def wanted(demand: Demand) -> str:
-    """What would answer the call card."""
-    if demand.owed:
-        return say("Defend with a 5, or pick {count}", count=demand.owed)
-    if demand.free:
-        return say("Free play: any card will do")
-    suit = demand.suit or demand.call.suit
-    assert suit is not None  # A Whot on the pile always has a suit named.
-    if demand.suit:
-        return say("Play a {suit}", suit=suit_name(suit))
-    return say(
-        "Play a {suit} or {number}", suit=suit_name(suit), number=alike(1, demand.call.number)
-    )
-
-
-def why_not(refusal: Refusal, card: Card, demand: Demand) -> str:
-    """Why a card of the player's own hand can't lead."""
-    if refusal is Refusal.MUST_DEFEND:
-        return say("Only a 5 stops Pick Three. Defend, or pick {count}.", count=demand.owed)
-    if demand.suit:
-        return say(
-            "The Whot asked for a {suit}, so {card} can’t go down.",
-            suit=suit_name(demand.suit),
-            card=card_name(card),
-        )
-    return say(
-        "Your {card} shares no suit or number with {call}.",
-        card=card_name(card),
-        call=card_name(demand.call),
-    )

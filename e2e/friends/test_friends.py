@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e import party
+from e2e import access, party, tours
 from e2e.harness import SMALL
 from e2e.rig import PORT, URL
 
@@ -75,7 +75,7 @@ def test_a_guest_floods_and_reloads_and_gets_its_seat_back(phones):
             channel.send("x".repeat(200000));
             channel.send(new Uint8Array(9));
             for (let n = 0; n < 3000; n++) {
-                channel.send(JSON.stringify([1, {is: "MakeMove", turn: n % 9, move: "pick"}]));
+                channel.send(JSON.stringify([2, {is: "MakeMove", turn: n % 9, move: "pick"}]));
             }
         }"""
     )
@@ -205,3 +205,28 @@ def test_a_qr_code_is_scanned_by_the_camera(phones, new_phone, lan, playwright, 
     guest.press("scan")
     party.paste(host, party.code_of(guest))
     party.expect_connected(host, 1)
+
+
+def test_a_hosted_game_under_a_preset(phones):
+    host, guest = everyone = phones(2, f"preset=classic-naija&{party.QUICK}")
+    guest.open()
+    party.gather(host, guest)
+    expect(guest("[data-house]")).to_contain_text("Pick TwoStacks up")
+    party.deal(host, everyone)
+    expect(guest("[data-action=last-card]")).to_be_visible()
+    expect(host("[data-action=hint]")).to_have_count(0)
+    party.finish_round(everyone)
+    assert guest.values("data-fair") == ["fair"]
+    guest.press("leave")
+    guest.press("statistics")
+    expect(guest("[data-tally='one friends'] td").first).to_have_text("1")
+
+
+def test_axe_finds_nothing_serious_among_friends(phones):
+    host, guest = phones(2)
+    found = {}
+    tours.tour_with_friends(
+        host, guest, lambda name, it: found.update({name: access.violations(it)})
+    )
+    assert len(found) > 10
+    assert {name: it for name, it in found.items() if it} == {}

@@ -8,7 +8,14 @@
   function offer(name, value) {
     const field = menu.elements.namedItem(name);
     if (field && [...(field.options ?? field)].some((it) => it.value === value)) field.value = value;
-    menu.dataset.mode = menu.elements.mode.value;
+    follow(name);
+  }
+
+  function follow(name) {
+    const { mode, hand, language } = menu.elements;
+    menu.dataset.mode = mode.value;
+    if (name === "preset") hand.value = menu.querySelector("[name=preset]:checked")?.dataset.cards ?? hand.value;
+    if (name === "language") whot.speak(language.value);
   }
 
   function wait(action) {
@@ -18,7 +25,11 @@
 
   try {
     menu.toggleAttribute("data-resumable", localStorage.getItem("whot.game") !== null);
-    const { table, name, avatar } = JSON.parse(localStorage.getItem("whot.settings"));
+    const { table, preset, name, avatar, language, lesson_offered } = JSON.parse(localStorage.getItem("whot.settings"));
+    menu.toggleAttribute("data-taught", lesson_offered === true);
+    if (preset === null) menu.querySelector("[name=preset]").checked = false;
+    offer("preset", preset);
+    offer("language", language);
     for (const setting in table) offer(setting, table[setting]);
     menu.elements.namedItem("name").value = name;
     menu.querySelector(".own-face use").setAttribute("href", `#avatar-${avatar}`);
@@ -26,24 +37,27 @@
     // Nothing stored, or nothing readable. Python says which.
   }
   for (const [name, value] of new URLSearchParams(location.search)) {
-    if (name !== "name") offer(name, value);
+    if (name !== "name" && name !== "language") offer(name, value);
   }
   if (history.state === "resume") wait("resume");
-  else if (location.hash.includes("WHOT")) wait(null);
+  else if (/WHOT|^#REVIEW/.test(location.hash)) wait(null);
   history.replaceState(null, "");
 
   menu.addEventListener("input", ({ target }) => {
     if (!waiting()) return;
+    delete whot.early.changes[target.name]; // They are applied in order, and a preset sets the hand.
     whot.early.changes[target.name] = target.value;
-    menu.dataset.mode = menu.elements.mode.value;
+    follow(target.name);
   });
   menu.addEventListener("submit", (event) => event.preventDefault());
   addEventListener("click", ({ target }) => {
     const action = waiting() && target.closest("[data-action]")?.dataset.action;
-    if (["solo", "host", "join", "resume"].includes(action)) wait(action);
-    if (action === "cancel") target.closest("dialog").close();
+    if (!action) return;
+    target.closest("dialog")?.close();
+    if (!["rules", "cancel", "avatar", "no-lesson"].includes(action)) wait(action);
+    if (action === "no-lesson") menu.toggleAttribute("data-taught", (whot.early.taught = true));
     if (action === "rules") {
-      const rules = document.getElementById("rules").content.firstElementChild.cloneNode(true);
+      const rules = document.getElementById(`rules-${document.documentElement.lang}`).content.firstElementChild.cloneNode(true);
       rules.onclose = () => rules.remove();
       body.appendChild(rules).showModal();
     }

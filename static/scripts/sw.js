@@ -24,9 +24,11 @@ async function fetchConfig() {
 // If any of this fails, the last build stays in charge, and what did arrive is there next time.
 async function install() {
   const names = (await (await shelf.open()).keys()).map((request) => request.url);
-  const usesQr = names.some((name) => name.startsWith(shelf.address("qr/")));
+  // These two groups are kept up to date only on a phone that has needed them.
+  const has = (path) => names.some((name) => name.startsWith(shelf.address(path)));
+  const wanted = { qr: has("qr/"), master: has("master.") };
   for (const file of FILES) {
-    if ((file.group !== "qr" || usesQr) && !(await isKept(file))) {
+    if ((wanted[file.group] ?? true) && !(await isKept(file))) {
       await keep(shelf.key(file), await shelf.fetchWhole(file));
     }
   }

@@ -1,5 +1,5 @@
 // Says when the game can't start or go on. In ES5, so that a browser too old for it can be told.
-var whot = { failed: false, early: { changes: {}, action: null } };
+var whot = { failed: false, early: { changes: {}, action: null, taught: false } };
 
 (function () {
   "use strict";

@@ -7,8 +7,10 @@ from urllib.parse import unquote
 from js import document, window
 from pyodide.ffi import create_proxy
 
+from ..coaching import is_review_link
 from ..device import Tap
-from . import phone
+from ..signals import Channel
+from . import keyboard, phone
 from .page import Page
 from .sharing import hand_over
 
@@ -52,7 +54,8 @@ class Controls:
 
     def follow_link(self, _: Any = None) -> None:
         fragment = window.location.hash
-        if fragment:  # A code works once, so a reload must not find it again.
+        # A code works once, so a reload must not find it again.
+        if fragment and not is_review_link(fragment):
             window.history.replaceState(None, "", window.location.href.partition("#")[0])
         self._page.update(lambda: self._page.app.follow(unquote(fragment)))
 
@@ -61,6 +64,9 @@ class Controls:
 
     def _click(self, event: Any) -> None:
         spent, self._spent = self._spent, False
+        self._page.by_keyboard = not event.detail
+        if Channel.SOUND not in self._page.app.preferences.muted:
+            self._page.speaker.wake()
         if spent and event.detail:
             return
         control = event.target.closest("[data-action], [data-card]")
@@ -70,8 +76,9 @@ class Controls:
         if action in ("copy", "share"):
             hand_over(control, lambda: self._page.later(lambda: self._page.app.act("copied")))
             return
-        # A key's click has no detail. A finger's has, and on the avatar its press decides.
-        if not event.detail or (action != "emotes" and self._is_meant(action, event)):
+        if name := control.getAttribute("data-file"):
+            self._page.files.save(name, control.getAttribute("data-argument"))
+        elif not event.detail or self._is_meant(action, event):  # A key's click has no detail.
             self._act(action, control.getAttribute("data-argument") or "")
 
     def _is_meant(self, action: str, event: Any) -> bool:
@@ -83,10 +90,15 @@ class Controls:
 
     def _input(self, event: Any) -> None:
         field, self._last_tap = event.target, None
-        self._page.update(lambda: self._page.app.change(field.name, field.value))
+        if field.type == "file":
+            self._page.files.open_backup(field)
+            return
+        value = "" if field.type == "checkbox" and not field.checked else field.value
+        self._page.update(lambda: self._page.app.change(field.name, value))
 
     def _key(self, event: Any) -> None:
         key = getattr(event, "key", "")  # Autofill sends key events that have none.
+        app, self._page.by_keyboard = self._page.app, key != "Enter" or self._page.by_keyboard
         if key == "Escape":
             event.preventDefault()
             self._act("cancel")
@@ -95,11 +107,21 @@ class Controls:
         elif key == "Enter" and event.target.matches("[data-code-in]"):
             event.preventDefault()
             self._act("connect")
+        elif (
+            key
+            and app.screen == "table"
+            and not app.covered
+            and (action := keyboard.shortcut(event, key))
+        ):
+            self._act(action)
+        else:
+            keyboard.move_focus(event, key)
 
     def _dialog_closing(self, event: Any) -> None:
-        """The phone's Back button."""
-        event.preventDefault()
-        self._act("cancel")
+        """The phone's Back button. A file chooser that is closed sends the same event."""
+        if event.target.matches("dialog"):
+            event.preventDefault()
+            self._act("cancel")
 
     def _back(self, _: Any) -> None:
         """Back, or a stray swipe from the edge, goes to the menu instead of losing the game."""
@@ -114,11 +136,11 @@ class Controls:
         self._page.update(self._page.look_around)
 
     def _press(self, event: Any) -> None:
-        table, self._spent = self._page.app.table, False
+        table, self._spent, self._page.by_keyboard = self._page.app.table, False, False
         if table is None or event.button:
             return
         if event.target.closest("[data-action=emotes]"):
-            self._holding, self._was_open = True, table.emotes_open
+            self._holding, self._was_open, self._spent = True, table.emotes_open, True
             for name, proxy in self._gesture.items():
                 setattr(window, f"on{name}", proxy)
             if not table.emotes_open:

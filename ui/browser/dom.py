@@ -7,6 +7,7 @@ from ..draw.markup import markup
 from ..draw.nodes import Node
 
 _Key = tuple[str, int]
+_STATES = ("checked", "selected")  # Once a field is touched, it ignores these as attributes.
 
 
 class Mount:
@@ -26,9 +27,15 @@ class Mount:
         if node.attributes != old.attributes:
             for name in old.attributes.keys() - node.attributes.keys():
                 self.element.removeAttribute(name)
+                if name in _STATES:
+                    setattr(self.element, name, False)
             for name, value in node.attributes.items():
                 if old.attributes.get(name) != value:
                     self.element.setAttribute(name, value)
+                    if name in _STATES:
+                        setattr(self.element, name, True)
+                    elif name == "value" and node.attributes.get("type") == "range":
+                        self.element.value = value
         if node.content == old.content:
             return
         if isinstance(node.content, str):

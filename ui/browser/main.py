@@ -1,6 +1,7 @@
 """Starts the game in the page."""
 
 import gc
+from importlib import import_module
 from random import Random
 
 from js import document, window
@@ -21,7 +22,8 @@ def start() -> None:
         return WebRtc(listener, connection, page.later)
 
     chance, whim = Chance(phone.random_bytes), Random(phone.random_bytes(16))
-    app = App(phone.LocalStorage(), window.location.href, chance, whim, connect)
+    catalogues = import_module("ui.catalogues").CATALOGUES  # Written by the build.
+    app = App(phone.LocalStorage(), window.location.href, chance, whim, connect, catalogues)
     page = Page(app)
     controls = Controls(page)
     controls.listen()
@@ -30,10 +32,17 @@ def start() -> None:
     app.advance(phone.now())
     for name, value in early.changes.to_py().items():
         app.change(name, value)
+    if early.taught:
+        app.act("no-lesson")
     if early.action:
         app.act(early.action)
-    if document.querySelector("dialog.rules"):
+    read_to = None
+    if opened := document.querySelector("dialog.rules[open]"):
+        read_to = opened.querySelector("article").scrollTop
+        opened.remove()
         app.act("rules")
     controls.follow_link()
+    if read_to and (article := document.querySelector("dialog.rules article")):
+        article.scrollTop = read_to
     gc.freeze()  # What start-up made lives for good, so no collection need look at it again.
     document.body.setAttribute("data-ready", "")

@@ -2,6 +2,8 @@
 
 from js import document
 
+from whot._game.rules import SWITCHES
+
 from ..app import App
 from ..draw.nodes import Node, el
 from .dom import Mount, set_attribute
@@ -23,8 +25,14 @@ class Menu:
             document.getElementById("app").prepend(menu)
         if document.activeElement != self._name:
             self._name.value = app.preferences.name
-        for name, value in app.settings.as_text().items():
-            menu.elements.namedItem(name).value = value
+        for name, value in (app.settings.as_text() | {"language": app.language}).items():
+            if name not in SWITCHES:
+                menu.elements.namedItem(name).value = value
+        for radio in menu.elements.namedItem("preset"):
+            radio.checked = radio.value == app.settings.preset
+        own = menu.querySelector("[data-action=house]")
+        set_attribute(own, "data-own", None if app.settings.preset else "")
+        set_attribute(menu, "data-taught", "" if app.preferences.lesson_offered else None)
         set_attribute(menu, "data-mode", app.settings.mode)
         set_attribute(menu, "data-resumable", "" if app.can_resume else None)
         avatar = menu.querySelector("[data-action=avatar] use")

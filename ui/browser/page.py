@@ -1,5 +1,6 @@
 """Paints the app, and wakes it when it next has something to do."""
 
+from collections import deque
 from collections.abc import Callable
 from math import ceil
 from typing import Any
@@ -8,14 +9,21 @@ from js import document, window
 from pyodide.ffi import create_once_callable, create_proxy
 
 from ..app import App
+from ..coaching import is_review_link
+from ..draw.nodes import Node, el
 from ..draw.screens import dialog, picture
 from ..motion import Flight
-from . import flights, phone
+from ..signals import Channel, Signal
+from . import flights, keyboard, phone
 from .bridge import crash
 from .dom import Mount, set_attribute
+from .files import Files
 from .menu import Menu
 from .qr import Qr
+from .speaker import Speaker
 from .wake_lock import WakeLock
+
+_LINES_KEPT = 12  # For the screen reader, which reads each as it is added.
 
 
 class Page:
@@ -26,7 +34,15 @@ class Page:
         self._dialogs = Mount(document.getElementById("dialogs"))
         self._qr = Qr(app, self.later)
         self._wake_lock = WakeLock()
-        self._rules: Any = document.querySelector("dialog.rules") or None  # Opened while loading.
+        self.files = Files(app, self.later)
+        self.speaker = Speaker()
+        self.by_keyboard = False  # Or by screen reader: the last input was no touch.
+        self._announcer = Mount(document.getElementById("announcer"))
+        self._announced = 0
+        self._lines: deque[Node] = deque(maxlen=_LINES_KEPT)
+        self._language: str | None = None
+        self._popup: str | None = None
+        self._opener: Any = None
         self._alarm = 0
         self._wake = create_proxy(self.guarded(self.update))
         self._whot = window.whot
@@ -84,7 +100,19 @@ class Page:
         if motion and not app.hidden:  # With the frame, which has to lay the page out anyway.
             fly = self.guarded(lambda _: flights.fly(motion, starts))
             window.requestAnimationFrame(create_once_callable(fly))
+        if signals := app.take_signals():  # After the frame, so that no tap waits for a sound.
+            give = create_once_callable(self.guarded(lambda: self._give(signals)))
+            window.setTimeout(give, 0)
+        self.files.follow()
         self._wake_in(app.wait)
+
+    def _give(self, signals: list[Signal]) -> None:
+        self.speaker.give(signals)
+        for channel, line in signals:
+            if channel is Channel.READER:
+                self._announced += 1
+                self._lines.append(el("p", text=line, key=self._announced))
+        self._announcer.show(*self._lines)
 
     def _wake_in(self, seconds: float | None) -> None:
         window.clearTimeout(self._alarm)
@@ -93,14 +121,13 @@ class Page:
 
     def _paint(self) -> None:
         app, table, screen = self.app, self.app.table, self.app.screen
+        if app.language != self._language:
+            self._language = app.language
+            self._whot.speak(app.language)
         if screen == "menu":
             self._menu.show(app)
         self._game.show(*filter(None, [picture(app, self._size)]))
-        popup = None if app.sideways else dialog(app)
-        self._dialogs.show(*filter(None, [popup]))
-        self._paint_rules()
-        if (popup or self._rules) and (closed := document.querySelector("dialog:not([open])")):
-            closed.showModal()
+        self._show_dialog(None if app.sideways else dialog(app))
         if app.my_turn != self._my_turn:
             self._my_turn = app.my_turn
             set_attribute(document.body, "data-turn", "mine" if app.my_turn else None)
@@ -111,23 +138,28 @@ class Page:
         if shown != self._shown:
             self._shown = shown
             self._enter(screen)
+        if self.by_keyboard:
+            keyboard.find_focus()
+
+    def _show_dialog(self, popup: Node | None) -> None:
+        was, self._popup = self._popup, popup.key if popup else None
+        if popup and not was:
+            self._opener = document.activeElement
+        self._dialogs.show(*filter(None, [popup]))
+        if popup and (closed := document.querySelector("dialog:not([open])")):
+            closed.showModal()
+        elif was and not popup:
+            self._opener.focus()
 
     def _enter(self, screen: str) -> None:
         set_attribute(document.body, "data-screen", screen)
         document.getElementById("sky").replaceChildren()
+        if screen != "review" and is_review_link(window.location.hash):
+            window.history.replaceState(None, "", window.location.href.partition("#")[0])
         if screen != "menu":
             self._menu.hide()
-            if not window.history.state:
+            if not (window.history.state or window.location.hash):
                 window.history.pushState(True, "")  # Something for Back to undo.
         if wanted := document.querySelector("[data-focus]"):
-            wanted.focus()
-
-    def _paint_rules(self) -> None:
-        wanted = self.app.dialog == "rules" and not self.app.sideways
-        if wanted and not self._rules:
-            self._rules = document.getElementById("rules").content.firstElementChild.cloneNode(True)
-            document.body.append(self._rules)
-        elif self._rules and not wanted:
-            self._rules.close()
-            self._rules.remove()
-            self._rules = None
+            # With large text an end screen scrolls, and should open on its winner.
+            wanted.focus(preventScroll=screen.endswith("-end") and not self.by_keyboard)

@@ -11,7 +11,7 @@ from .nodes import Node, art, card_face, el
 _PILE_SHOWN = 4
 
 
-def centre(table: Table) -> Node:
+def centre(table: Table, hints: bool) -> Node:
     demand = _demand(table)
     return el(
         "div.centre",
@@ -19,9 +19,11 @@ def centre(table: Table) -> Node:
         el(
             "div.piles",
             art("flow", "flow"),
+            _hint(table.client.my_turn) if hints else None,
             _market(table),
             _pile(table.scene),
             demand,
+            data_hints=hints and table.client.my_turn,
             data_demand=demand is not None,
             data_direction=table.scene.direction,
             inert=table.naming_suit,
@@ -31,12 +33,15 @@ def centre(table: Table) -> Node:
 
 
 def _commentary(table: Table) -> Node:
-    call = table.call
+    call, advice = table.call, table.advice
+    if advice:
+        said = el("strong", text=advice.title), el("span", text=advice.text)
+        note = el("div.call.note", said, key=advice.title, data_advice=advice.move)
+        return el("div.commentary", note, inert=table.naming_suit)
+    # A screen reader is told all of this by the announcer.
     return el(
         "div.commentary",
-        el(
-            "ol.lines", (el("li", text=line, key=line) for line in table.narrator.lines), role="log"
-        ),
+        el("ol.lines", (el("li", text=line, key=line) for line in table.narrator.lines)),
         call
         and el(
             "div.call",
@@ -45,7 +50,19 @@ def _commentary(table: Table) -> Node:
             key=table.calls_made,
             data_tone=call.tone,
         ),
+        aria_hidden="true",
         inert=table.naming_suit,
+    )
+
+
+def _hint(mine: bool) -> Node:
+    return el(
+        "button.ask",
+        art("bulb"),
+        el("span", text=say("Hint")),
+        data_action="hint",
+        aria_keyshortcuts="H",
+        aria_disabled=None if mine else "true",
     )
 
 
@@ -108,11 +125,13 @@ def _suit_dialog(table: Table) -> Node:
                     el("span", text=words.suit_name(suit)),
                     el("small", text=words.cards(sum(c.suit is suit for c in table.view.hand))),
                     data_action=f"suit-{suit}",
+                    data_advised=table.advice is not None and table.advice.move.suit is suit,
                 )
                 for suit in SUITS
             ),
         ),
         role="dialog",
+        aria_modal="true",
         aria_labelledby="suit-title",
         tabindex="-1",
         data_focus=True,

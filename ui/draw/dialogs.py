@@ -8,14 +8,9 @@ from ..hosting import Hosting
 from ..network import MAX_FIELD, Connection
 from ..words import say
 from .exchange import code_in, code_out, connection_link, trouble
-from .nodes import Child, Node, el, icon_button
+from .nodes import Node, el, popup
 
 _QUIET_ZONE = 4  # Modules of white that a scanner needs round a code.
-
-
-def _dialog(name: str, title: str, *parts: Child) -> Node:
-    header = el("header", el("h1", text=title), icon_button("cancel", "close", say("Close")))
-    return el("dialog.panel.popup", header, *parts, key=name, aria_label=title)
 
 
 def qr(exchange: Exchange) -> Node:
@@ -33,7 +28,7 @@ def qr(exchange: Exchange) -> Node:
             data_qr=True,
         )
     hint = el("p.hint", text=say("On the other phone, tap Scan and point it at this."))
-    return _dialog("qr", say("Show this code"), picture, hint)
+    return popup("qr", say("Show this code"), picture, hint)
 
 
 def _strokes(rows: list[list[int]]) -> str:
@@ -50,7 +45,7 @@ def _strokes(rows: list[list[int]]) -> str:
 
 def scanner() -> Node:
     hint = el("p.hint", text=say("On the other phone, tap QR. Fill the square with it."))
-    return _dialog("scan", say("Scan a code"), el("div.square", el("video")), hint)
+    return popup("scan", say("Scan a code"), el("div.square", el("video")), hint)
 
 
 def rejoining(app: App, friends: Friends) -> Node:
@@ -58,7 +53,7 @@ def rejoining(app: App, friends: Friends) -> Node:
     if not isinstance(friends, Hosting):
         hint = say("The link may yet heal by itself. If it doesn’t, ask the host for a new code.")
         paste = code_in(exchange, say("Paste the new invite"))
-        return _dialog(
+        return popup(
             "rejoin", say("Rejoin"), el("p", text=hint), paste, trouble(friends), connection_link()
         )
     seats = {chair: friends.room.chairs.index(chair) for chair in friends.lost}
@@ -73,7 +68,7 @@ def rejoining(app: App, friends: Friends) -> Node:
         for chair, seat in seats.items()
         if chair is not friends.inviting
     ]
-    return _dialog(
+    return popup(
         "rejoin",
         say("Invite back"),
         code_out(app, exchange, say("Send this invite to {name}", name=name), renewable=True),
@@ -121,10 +116,10 @@ def connection(chosen: Connection) -> Node:
         for name, title in fields.items()
     )
     problem = chosen.problem
-    return _dialog(
+    return popup(
         "connection",
         say("Connection"),
-        el("div", options, role="radiogroup"),
+        el("div", options, role="radiogroup", aria_label=say("Connection")),
         inputs if chosen.route == "own" else None,
         el("p.notice", text=problem, data_error=True) if problem else None,
         el("p.hint", text=say("Applies to new codes. A code shows your IP address to its reader.")),

@@ -1,19 +1,20 @@
 """The end of a round, with every hand counted, and the end of a game, with the standings."""
 
 from whot._game.cards import SUITS, Card, Suit, by_number, total
-from whot._game.match import Decider, Standing
+from whot._game.match import Standing
 from whot._game.rules import Mode
 from whot._table.audit import Verdict
 from whot._table.protocol import HOST_SEAT, Closed, RoundOver
 
-from .. import words
+from .. import outcome, words
+from ..app import App
 from ..table import Table
 from ..words import say
 from .nodes import Node, art, card_face, el
 from .table import round_title, top_bar
 
 
-def end_screen(table: Table, ending: RoundOver, mend: Node | None) -> Node:
+def end_screen(app: App, table: Table, ending: RoundOver, mend: Node | None) -> Node:
     result, final = ending.result, ending.winner is not None
     winner = result.winner if ending.winner is None else ending.winner
 
@@ -23,10 +24,15 @@ def end_screen(table: Table, ending: RoundOver, mend: Node | None) -> Node:
         staying = standing.out_in != result.number
         return (place, standing.seat != result.winner, staying, total(hand or ()))
 
+    title, number = (say("Game over"), None) if final else round_title(table)
+    headline, verdicts = outcome.headline(table, winner, final), outcome.verdicts(table, ending)
+    if app.in_lesson:
+        title, headline = say("Lesson"), say("You know how to play!")
+        verdicts = [say("A real turn has a timer, which you can turn off in the menu.")]
     return el(
         "section.ending",
         _confetti() if final and winner == table.seated.seat else None,
-        top_bar(say("Game over") if final else round_title(table), mend=mend),
+        top_bar(title, el("p.direction", text=number) if number else None, mend, dealt=True),
         el(
             "div.sheet",
             el(
@@ -36,8 +42,8 @@ def end_screen(table: Table, ending: RoundOver, mend: Node | None) -> Node:
                     art(f"avatar-{table.seated.players[winner].avatar}", "avatar"),
                     art("crown", "crown") if final else None,
                 ),
-                el("h2", text=_headline(table, winner, final)),
-                el("p", text=" ".join(_verdicts(table, ending))),
+                el("h2", text=headline, id="headline"),
+                el("p", text=" ".join(verdicts)),
                 data_winner=winner,
             ),
             _fairness(table.verdict),
@@ -49,8 +55,10 @@ def end_screen(table: Table, ending: RoundOver, mend: Node | None) -> Node:
                 ),
             ),
             tabindex="0",
+            role="group",
+            aria_labelledby="headline",
         ),
-        el("footer.actions", _onward(table, ending)),
+        el("footer.actions", _buttons(app, table, ending)),
         key=final,
     )
 
@@ -77,48 +85,6 @@ def closed_screen(table: Table, closed: Closed) -> Node:
     )
 
 
-def _headline(table: Table, winner: int, final: bool) -> str:
-    if winner == table.seated.seat:
-        return say("You win the game!") if final else say("You win the round!")
-    name = table.name(winner)
-    return (
-        say("{name} wins the game", name=name) if final else say("{name} wins the round", name=name)
-    )
-
-
-def _verdicts(table: Table, ending: RoundOver) -> list[str]:
-    result, me = ending.result, table.seated.seat
-    said = []
-    if why := table.narrator.why_i_picked:
-        said.append(why)
-    if result.blocked:
-        said.append(say("The market ran dry, so the lowest hand took the round."))
-    if knockout := result.knockout:
-        why = {
-            Decider.TOTAL: say(
-                "the highest total, {total}", total=total(result.hands[knockout.seat])
-            ),
-            Decider.CARDS: say("level on points, but more cards"),
-            Decider.CHANCE: say("level on points and cards, so chance decided"),
-        }[knockout.decider]
-        if knockout.seat == me:
-            said.append(say("You are out: {why}.", why=why))
-        else:
-            said.append(say("{name} is out: {why}.", name=table.name(knockout.seat), why=why))
-    if ending.tie_break_next:
-        leaders = [table.name(seat) for seat in ending.playing_next if seat != me]
-        leaders += [say("you")] * (me in ending.playing_next)
-        said.append(say("{names} share the lead.", names=words.listed(leaders)))
-    elif result.tie_break:
-        said.append(say("Settled by the tie-break."))
-    elif ending.winner not in (None, result.winner):
-        if result.winner == me:
-            said.append(say("You took the last round."))
-        else:
-            said.append(say("{name} took the last round.", name=table.name(result.winner)))
-    return said
-
-
 def _fairness(verdict: Verdict | None) -> Node | None:
     if verdict is None:
         return None
@@ -140,9 +106,11 @@ def _row(
     seat, mode = standing.seat, table.seated.settings.mode
     record = None
     if standing.out_in:
-        record = el("span.tag.out", text=say("Out in round {number}", number=standing.out_in))
+        when = say("Out in round {number}", number=standing.out_in)
+        record = el("span.tag.out", text=say("Out") if mode is Mode.HUNDRED else when)
     elif mode in (Mode.THREE, Mode.FIVE):
         record = el("span.tag", text=words.wins(standing.wins))
+    points = el("span.tag", text=words.points(standing.points), data_points=standing.points)
     counted = [
         el("li", card_face(card), el("b", text=card.value) if card.suit is Suit.STAR else None)
         for card in sorted(hand or (), key=by_number)
@@ -153,7 +121,12 @@ def _row(
         art(f"avatar-{table.seated.players[seat].avatar}", "avatar"),
         el(
             "div.holding",
-            el("p", el("bdi", text=table.name(seat)), record),
+            el(
+                "p",
+                el("bdi", text=table.name(seat)),
+                points if mode is Mode.HUNDRED else None,
+                record,
+            ),
             el("ul.counted", counted) if counted else None,
             el("small", text=say("No cards left")) if hand == () else None,
         ),
@@ -173,21 +146,48 @@ def _to_menu() -> Node:
     return el("button.button", text=say("Back to the menu"), data_action="menu", data_lit=True)
 
 
+def _buttons(app: App, table: Table, ending: RoundOver) -> list[Node]:
+    if app.in_lesson:
+        return [
+            el("button.button.lesser", text=say("Menu"), data_action="menu"),
+            el(
+                "button.button",
+                text=say("Resume" if app.has_save else "Play a game"),
+                data_action="resume" if app.has_save else "solo",
+                data_lit=True,
+                data_focus=True,
+            ),
+        ]
+    review = el("button.button.lesser", text=say("Review"), data_action="review")
+    return [review] * (app.coached and table.scene.me is not None) + [_onward(table, ending)]
+
+
 def _onward(table: Table, ending: RoundOver) -> Node:
     if table.client.closed:
         return _to_menu()
     if table.seated.seat != HOST_SEAT:
-        waiting = (
-            "Waiting for {name} to deal" if ending.winner is None else "{name} can start a rematch"
+        waiting = say(
+            "Waiting for {name}’s phone"
+            if table.client.host_away
+            else "Waiting for {name} to deal"
+            if ending.winner is None
+            else "{name} can start a rematch",
+            name=table.name(HOST_SEAT),
         )
-        waiting = "Waiting for {name}’s phone" if table.client.host_away else waiting
-        return el("p.aside", text=say(waiting, name=table.name(HOST_SEAT)), role="status")
+        return el("p.aside", text=waiting, role="status")
     if ending.winner is not None:
         action, label = "rematch", say("Rematch")
     else:
         action = "next-round"
-        label = say("On to the tie-break") if ending.tie_break_next else say("Next round")
-    return el("button.button", text=label, data_action=action, data_lit=True, data_focus=True)
+        label = say("Tie-break") if ending.tie_break_next else say("Next round")
+    return el(
+        "button.button",
+        text=label,
+        data_action=action,
+        data_lit=True,
+        data_focus=True,
+        aria_describedby="headline",
+    )
 
 
 def _confetti() -> Node:

@@ -20,7 +20,9 @@ def tool(action: str, icon: str, label: str, **attributes: object) -> Node:
 def code_out(app: App, exchange: Exchange, title: str, renewable: bool) -> Node:
     code = exchange.code
     link = app.link_for(code) if code else ""
-    message = "Play Whot! with me: {link}" if renewable else "My reply for Whot!: {link}"
+    message = say(
+        "Play Whot! with me: {link}" if renewable else "My reply for Whot!: {link}", link=link
+    )
     off = code is None
     return el(
         "div.step",
@@ -37,7 +39,7 @@ def code_out(app: App, exchange: Exchange, title: str, renewable: bool) -> Node:
                 "share",
                 "share",
                 say("Send"),
-                data_argument=say(message, link=link),
+                data_argument=message,
                 disabled=off,
                 data_lit=True,
             ),

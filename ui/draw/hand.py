@@ -1,15 +1,14 @@
 """This player's cards."""
 
-from functools import lru_cache
-
 from whot._game.cards import by_number, by_suit
+from whot._game.rules import Rules
 
-from .. import words
+from .. import rule_words
 from ..layout import Size, Slot, lay_out
 from ..scene import Piece
 from ..selection import leader_for
 from ..table import Table
-from ..words import say
+from ..words import remembered, say
 from .nodes import Node, art, el
 
 
@@ -38,26 +37,32 @@ def _card(table: Table, piece: Piece, slot: Slot, place: int | None) -> Node:
     view, mine, chosen = table.view, table.client.my_turn, piece in table.chosen
     playable = mine and view.demand.allows(piece.card)
     idle = mine and not playable and not leader_for(piece.card, view.hand, view.demand)
-    return _held(piece, slot, place, chosen, playable, idle, piece.id in table.scene.fresh)
+    advised = mine and table.advice is not None and piece.card in table.advice.move.cards
+    fresh = piece.id in table.scene.fresh
+    return _held(piece, view.rules, slot, place, chosen, playable, idle, fresh, advised)
 
 
-@lru_cache(maxsize=128)  # A tap changes one or two cards, and should cost no more than that.
+@remembered(128)  # A tap changes one or two cards, and should cost no more than that.
 def _held(
     piece: Piece,
+    rules: Rules,
     slot: Slot,
     place: int | None,
     chosen: bool,
     playable: bool,
     idle: bool,
     fresh: bool,
+    advised: bool,
 ) -> Node:
+    power, label = rule_words.power(piece.card, rules), rule_words.card_label(piece.card, rules)
     return el(
         "button.held",
         el(
             "span.face",
             art(str(piece.card), "card"),
+            el("small.power", data_mark=power.badge) if power else None,
             el("i.fresh") if fresh and not chosen else None,
-            el("b.order", text=place) if place else None,
+            el("b.order", data_mark=place) if place else None,
             id=piece.id,
         ),
         key=piece.id,
@@ -67,7 +72,9 @@ def _held(
         data_idle=idle,
         data_selected=chosen,
         aria_pressed=str(chosen).lower(),
-        aria_label=words.card_name(piece.card),
+        data_advised=advised and not chosen,
+        aria_label=label,
+        aria_description=say("Playable") if playable else None,
         style=(
             f"translate:{slot.x:.1f}px {slot.y:.1f}px;width:{slot.width:.1f}px;"
             f"height:{slot.height:.1f}px;--tilt:{slot.tilt:.1f};--sag:{slot.tilt**2 / 2.5:.1f}px"

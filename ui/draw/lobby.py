@@ -12,7 +12,8 @@ from ..hosting import Hosting
 from ..joining import Joining
 from ..words import say
 from .exchange import code_in, code_out, connection_link, copy_tool, tool, trouble
-from .nodes import Node, art, el, icon_button
+from .house import differences, name_of, presets
+from .nodes import Node, art, el, icon_button, select
 from .table import top_bar
 
 
@@ -28,6 +29,7 @@ def lobby_screen(app: App, friends: Friends) -> Node:
         )
         return _screen(say("Your table"), friends, [seats, *_hosting(app, friends)], button)
     host = _name(roster, HOST_SEAT)
+    house = differences(roster.settings.rules)
     away = friends.table.client.host_away
     waiting = say(
         "Waiting for {name}’s phone" if away else "Waiting for {name} to start", name=host
@@ -36,6 +38,13 @@ def lobby_screen(app: App, friends: Friends) -> Node:
         say("{name}’s table", name=host),
         friends,
         [
+            el(
+                "div.panel",
+                el("div.step", el("h2", text=name_of(roster.settings)), house),
+                key="house",
+            )
+            if house
+            else None,
             seats,
             el("div.panel", _settings(roster.settings, editable=False)),
             el("div.tools", tool("join", "add-friend", say("Use a new code")))
@@ -88,7 +97,7 @@ def _screen(title: str, friends: Friends, parts: list[Node | None], onward: Node
     return el(
         "section.lobby",
         top_bar(title),
-        el("div.sheet", parts),
+        el("div.sheet", parts, tabindex="0", role="group", aria_label=title),
         None if friends.exchange.reopened else trouble(friends),
         el("footer.actions", onward) if onward else None,
     )
@@ -140,7 +149,12 @@ def _hosting(app: App, hosting: Hosting) -> list[Node | None]:
             tool("add-computer", "computer", say("Add a computer")),
         ),
         el("div.panel", sending, code_in(hosting.exchange, say("Paste each friend’s reply"))),
-        el("div.panel", _settings(room.settings, editable=True), key="settings"),
+        el(
+            "div.panel",
+            presets(room.settings, with_switches=True),
+            _settings(room.settings, editable=True),
+            key="settings",
+        ),
         connection_link(),
     ]
 
@@ -212,11 +226,7 @@ def _settings(settings: Settings, editable: bool) -> Node:
     def field(name: str) -> Node:
         if not editable:
             return el("b", text=words.choice(name, chosen[name]))
-        options = (
-            el("option", text=words.choice(name, it), value=it, selected=it == chosen[name])
-            for it in CHOICES[name]
-        )
-        return el("select", options, name=name)
+        return select(name, {it: words.choice(name, it) for it in CHOICES[name]}, chosen[name])
 
     titles = {
         "mode": say("Game"),

@@ -1,7 +1,7 @@
 """A description of part of the page. Text is only ever text: a node cannot carry markup."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from whot._game.cards import Card
@@ -55,7 +55,7 @@ def card_face(card: Card, **attributes: object) -> Node:
     return el("span.face", face, role="img", aria_label=words.card_name(card), **attributes)
 
 
-@lru_cache(maxsize=32)
+@words.remembered(32)
 def icon_button(action: str, icon: str, label: str, **attributes: object) -> Node:
     return el(
         "button.icon-button",
@@ -65,3 +65,23 @@ def icon_button(action: str, icon: str, label: str, **attributes: object) -> Nod
         aria_label=label,
         **attributes,
     )
+
+
+def prose(kind: str, text: str) -> Node:
+    """Text of our own in which *stars* mark what is bold."""
+    parts = text.split("*")
+    if len(parts) == 1:
+        return el(kind, text=text)
+    return el(kind, (el("b" if n % 2 else "span", text=it) for n, it in enumerate(parts) if it))
+
+
+def popup(name: str, title: str, *parts: Child) -> Node:
+    close = icon_button("cancel", "close", words.say("Close"))
+    header = el("header", el("h1", text=title), close)
+    return el("dialog.panel.popup", header, *parts, key=name, aria_label=title, data_dialog=name)
+
+
+def select(name: str, options: Mapping[str, str], chosen: str) -> Node:
+    """`options` has each value's words."""
+    nodes = (el("option", text=it, value=n, selected=n == chosen) for n, it in options.items())
+    return el("select", nodes, name=name)

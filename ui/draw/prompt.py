@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from whot._game.cards import WHOT, Card
+from whot._game.rules import Rules
 from whot._table.protocol import HOST_SEAT
 
-from .. import words
+from .. import rule_words, words
 from ..table import Countdown, Table
 from ..words import say
 from .nodes import Node, art, card_face, el
@@ -38,15 +39,19 @@ def _message(table: Table) -> Node:
             "Waiting for {name}’s phone. No clock is running.", name=table.name(HOST_SEAT)
         )
         return el("p.advice", text=waiting, role="status", data_waiting=True)
-    if table.naming_suit:
+    if table.held:
+        return el(
+            "p.advice", text=say("A short download, just this once…"), role="status", data_held=True
+        )
+    if table.naming_suit and not table.refusal:
         return el("p.whose-turn", text=say("Name a suit to play your Whot"))
     if refusal := table.refusal or (preview.problem if preview.hopeless else None):
         return el("p.refusal", text=refusal, key=refusal, role="alert", data_error=True)
     if preview.problem:
-        return el("p.advice", text=preview.problem)
+        return el("p.advice", text=preview.problem, role="status")
     if preview.order:
-        return _preview(preview.order)
-    why = _final_five(table) or table.narrator.why_i_picked
+        return _preview(preview.order, table.view.rules)
+    why = _final_debt(table) or table.narrator.why_i_picked
     return el(
         "div.standing-by",
         el("p.why", text=why, data_why=True) if why else None,
@@ -54,33 +59,27 @@ def _message(table: Table) -> Node:
     )
 
 
-def _final_five(table: Table) -> str | None:
+def _final_debt(table: Table) -> str | None:
     scene = table.scene
     if not scene.debt or 0 not in scene.counts:
         return None
+    number = table.view.demand.call.number
     if (winner := scene.counts.index(0)) == scene.me:
-        return say("You have won, once your last 5 is answered.")
+        return say("You have won, once your last {number} is answered.", number=number)
     name = table.name(table.round.playing[winner])
-    return say("{name} has won, once that last 5 is answered.", name=name)
+    return say("{name} has won, once that last {number} is answered.", name=name, number=number)
 
 
 def _whose_turn(table: Table) -> str:
     turn, view = table.client.turn, table.view
     if table.client.my_turn:
-        playable = set(filter(view.demand.allows, view.hand))
-        if playable == {WHOT} and not view.demand.free:
-            return say("Play your Whot, or pick")
-        if playable:
-            return words.wanted(view.demand)
-        if view.demand.owed:
-            return say("No 5 to defend with: pick {count}", count=view.demand.owed)
-        return say("Nothing to play: pick a card")
+        return rule_words.wanted(view.demand, view.hand)
     if turn:
         return say("{name}’s turn", name=table.name(turn.seat))
     return ""
 
 
-def _preview(order: Sequence[Card]) -> Node:
+def _preview(order: Sequence[Card], rules: Rules) -> Node:
     steps: list[Node] = []
     for card in order:
         steps += [art("chevron"), card_face(card, key=card, data_preview=card)]
@@ -88,5 +87,7 @@ def _preview(order: Sequence[Card]) -> Node:
         outcome = [el("small", text=say("Press Play, then")), el("b", text=say("name a suit"))]
     else:
         name = words.card_name(order[-1])
-        outcome = [el("small", text=say("New call card")), el("b", text=name)]
+        power = rule_words.power(order[-1], rules)
+        title = power.name if power and len(order) < 4 else say("New call card")
+        outcome = [el("small", text=title), el("b", text=name)]
     return el("div.preview", el("div.steps", steps[1:]), el("p", outcome), data_cards=len(order))

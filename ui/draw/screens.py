@@ -1,4 +1,7 @@
-"""Chooses what to draw. The menu and the rules are plain HTML, and are not drawn here."""
+"""Chooses what to draw. The menu is plain HTML, and is not drawn here.
+
+What only some visits need is imported as it is used, which keeps it out of the start-up.
+"""
 
 from ..app import App
 from ..friends import Friends
@@ -8,6 +11,7 @@ from ..layout import Size
 from ..words import say
 from . import dialogs
 from .ending import closed_screen, end_screen
+from .house import house_dialog
 from .lobby import courier_screen, lobby_screen
 from .nodes import Node, icon_button
 from .table import table_screen
@@ -17,20 +21,24 @@ def picture(app: App, size: Size) -> Node | None:
     table, friends = app.table, app.friends
     if app.courier:
         return courier_screen(app.courier)
+    if review := app.coaching.review:
+        from .review import review_screen
+
+        return review_screen(app.coaching, review)
     if table is None:
         return lobby_screen(app, friends) if friends else None
     ending, closed = table.ending, table.client.closed
     if closed and not (ending and ending.winner is not None):
         return closed_screen(table, closed)
     if ending:
-        return end_screen(table, ending, _mend(friends))
-    return table_screen(table, app.preferences.sort, app.hurried, size, _mend(friends))
+        return end_screen(app, table, ending, _mend(friends))
+    return table_screen(app, table, size, _mend(friends))
 
 
 def dialog(app: App) -> Node | None:
     friends = app.friends
-    if app.dialog == "connection":
-        return dialogs.connection(app.preferences.connection)
+    if app.dialog:
+        return _opened(app, app.dialog)
     if friends is None:
         return None
     if friends.exchange.showing == "qr":
@@ -38,6 +46,31 @@ def dialog(app: App) -> Node | None:
     if friends.exchange.showing == "scan":
         return dialogs.scanner()
     return dialogs.rejoining(app, friends) if friends.exchange.reopened else None
+
+
+def _opened(app: App, name: str) -> Node | None:
+    from . import personal
+
+    match name:
+        case "rules":
+            from .rules import rules_page
+
+            return rules_page(app.settings_in_play, lesson=app.screen == "menu")
+        case "share-round" if review := app.coaching.review:
+            from .review import share_dialog
+
+            return share_dialog(app, review)
+        case "house":
+            return house_dialog(app.settings)
+        case "options":
+            return personal.options(app)
+        case "statistics":
+            return personal.statistics(app)
+        case "log" if app.table:
+            return personal.log(app.table)
+        case "connection":
+            return dialogs.connection(app.preferences.connection)
+    return None
 
 
 def _mend(friends: Friends | None) -> Node | None:

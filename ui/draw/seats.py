@@ -1,13 +1,13 @@
 """The players round the table, and their emotes."""
 
-from functools import cache
-
+from whot._ai import Level
 from whot._ai.banter import Emote
+from whot._game.rules import Mode
 from whot._table.protocol import Presence
 
 from .. import words
 from ..table import Table
-from ..words import say
+from ..words import remembered, say
 from .nodes import Node, art, el
 
 _WIDEST_FAN = 7
@@ -26,17 +26,19 @@ def rivals(table: Table) -> Node:
 
 def my_seat(table: Table) -> Node:
     seat = table.seated.seat
+    face, *badges = _portrait(table, seat)
     return el(
         "div.seat.mine",
         el(
             "button.portrait",
-            _portrait(table, seat),
+            face,
             data_action="emotes",
             data_cooling=table.now < table.client.emote_ready_at,
             aria_label=say("Send an emote"),
             aria_expanded=str(table.emotes_open).lower(),
         ),
-        el("span.count", text=_count(table, seat)) if seat in table.round.playing else None,
+        badges,  # A screen reader would miss them inside the button.
+        _counter(_count(table, seat)) if seat in table.round.playing else None,
         _emote(table, seat),
         _emote_tray() if table.emotes_open else None,
         **_hooks(table, seat),
@@ -69,26 +71,38 @@ def _rival(table: Table, seat: int, across: float) -> Node:
         _fan(seat, count),
         _status(table, seat),
         _emote(table, seat),
+        _talk(table, seat),
         style=f"--across:{across:.2f};--drop:{across * across:.2f}",
         **_hooks(table, seat),
     )
 
 
-@cache
+@remembered(128)
 def _fan(seat: int, count: int) -> Node:
     shown = min(count, _WIDEST_FAN)
     backs = (el("i.back", style=f"--n:{n - (shown - 1) / 2}") for n in range(shown))
-    number = el("span.count", text=count, role="img", aria_label=words.cards(count))
-    return el("div.fan", el("span.backs", backs, id=f"fan-{seat}"), number if count else None)
+    number = _counter(count) if count else None
+    return el("div.fan", el("span.backs", backs, id=f"fan-{seat}"), number)
+
+
+def _counter(count: int) -> Node:
+    return el("span.count", text=count, role="img", aria_label=words.cards(count))
 
 
 def _portrait(table: Table, seat: int) -> list[Node]:
     parts = [art(f"avatar-{table.seated.players[seat].avatar}", "avatar")]
     if seat == table.round.dealer:
         parts.append(el("span.dealer", text=say("D"), role="img", aria_label=say("Dealer")))
-    if wins := table.round.wins[seat]:
+    settings, level = table.seated.settings, table.seated.players[seat].level
+    if settings.mode is Mode.HUNDRED:
+        points = table.round.points[seat]
+        parts.append(el("span.wins", text=points, role="img", aria_label=words.points(points)))
+    elif wins := table.round.wins[seat]:
         label = words.wins(wins)
         parts.append(el("span.wins", art("cup"), el("b", text=wins), role="img", aria_label=label))
+    if level and settings.level is None:
+        pips = (el("i") for _ in range(list(Level).index(level) + 1))
+        parts.append(el("span.level", pips, role="img", aria_label=words.choice("level", level)))
     return parts
 
 
@@ -115,6 +129,13 @@ def _emote(table: Table, seat: int) -> Node | None:
         return None
     emote, until = table.emotes[seat]
     return el("div.bubble", _emote_face(emote), key=until, data_emote=emote)
+
+
+def _talk(table: Table, seat: int) -> Node | None:
+    """Only the newest remark is shown, since there is room for one."""
+    newest = max(table.emotes, key=lambda it: table.emotes[it][1], default=None)
+    remark = table.remark(seat, table.emotes[seat][0]) if seat == newest else None
+    return el("p.talk", text=remark, key=remark, data_talk=True) if remark else None
 
 
 def _emote_face(emote: Emote) -> list[Node]:

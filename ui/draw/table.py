@@ -1,12 +1,12 @@
 """The table screen, from top to bottom."""
 
-from functools import cache, lru_cache
-
 from whot._game.rules import Mode
 
+from .. import words
+from ..app import App
 from ..layout import Size
 from ..table import Table
-from ..words import say
+from ..words import remembered, say
 from .centre import centre
 from .hand import hand
 from .nodes import Node, art, el, icon_button
@@ -14,64 +14,77 @@ from .prompt import prompt
 from .seats import my_seat, rivals
 
 
-def table_screen(
-    table: Table, sort: str, hurried: bool | None, size: Size, mend: Node | None
-) -> Node:
-    watching = table.scene.me is None
+def table_screen(app: App, table: Table, size: Size, mend: Node | None) -> Node:
+    watching, sort = table.scene.me is None, app.preferences.sort
+    title, number = (say("Lesson"), None) if app.in_lesson else round_title(table)
     return el(
         "section.table",
         el("div.felt"),
-        top_bar(round_title(table), _direction(table.scene.direction), mend),
-        _far_side(table, table.revision, table.naming_suit, table.client.host_away),
+        top_bar(title, _direction(table.scene.direction, number), mend, dealt=True),
+        _far_side(
+            table,
+            app.coached and not watching,
+            table.revision,
+            table.naming_suit,
+            table.client.my_turn,
+            table.client.host_away,
+        ),
         prompt(table),
         _watching(table) if watching else hand(table, sort, size),
         el(
             "footer.rail",
             my_seat(table),
-            _hurry(hurried) if watching else _controls(table, sort),
+            _hurry(app.hurried) if watching else _controls(table, sort),
             inert=table.naming_suit,
         ),
     )
 
 
-@lru_cache(maxsize=1)
-def _far_side(table: Table, *changes: object) -> tuple[Node, Node]:
+@remembered(1)
+def _far_side(table: Table, hints: bool, *changes: object) -> tuple[Node, Node]:
     """Kept until one of `changes` does, because choosing cards alters none of this."""
-    return rivals(table), centre(table)
+    return rivals(table), centre(table, hints)
 
 
-@cache
-def _direction(direction: int) -> Node:
+@remembered(2)
+def _direction(direction: int, number: str | None) -> Node:
     name = say("Clockwise") if direction == 1 else say("Anticlockwise")
-    return el("p.direction", art("clockwise"), el("span", text=name), data_direction=direction)
+    shown = art("clockwise"), el("span", text=number or name)
+    unsaid = el("span.unseen", text=name) if number else None
+    return el("p.direction", shown, unsaid, data_direction=direction)
 
 
-def top_bar(title: str, subtitle: Node | None = None, mend: Node | None = None) -> Node:
+def top_bar(
+    title: str, subtitle: Node | None = None, mend: Node | None = None, dealt: bool = False
+) -> Node:
     """`mend` is a button for getting a lost connection back."""
     return el(
         "header.top-bar",
         icon_button("leave", "home", say("Back to the menu")),
-        el("div", el("h1", text=title), subtitle),
-        mend,
+        icon_button("log", "list", say("This round so far")) if dealt else None,
+        el("div", el("h1", text=title, tabindex="-1"), subtitle),
+        mend or (icon_button("options", "speaker", say("Settings")) if dealt else None),
         icon_button("rules", "help", say("Rules")),
     )
 
 
-def round_title(table: Table) -> str:
+def round_title(table: Table) -> tuple[str, str | None]:
+    """With the round's number, where that isn't part of the title."""
     mode, number = table.seated.settings.mode, table.round.number
     if table.round.tie_break:
-        return say("Tie-break")
-    if mode is Mode.HIGHEST_OUT:
-        return say("Highest out · Round {number}", number=number)
+        return say("Tie-break"), None
+    if mode.rounds is None:
+        return words.choice("mode", mode), say("Round {number}", number=number)
     if mode is Mode.ONE:
-        return say("One round")
-    return say("Round {number} of {rounds}", number=number, rounds=mode.rounds)
+        return say("One round"), None
+    return say("Round {number} of {rounds}", number=number, rounds=mode.rounds), None
 
 
-def _controls(table: Table, sort: str) -> list[Node]:
+def _controls(table: Table, sort: str) -> list[Node | None]:
     mine, order = table.client.my_turn, table.preview.order
     owed = table.view.demand.owed if mine else 0
     stuck = mine and not any(map(table.view.demand.allows, table.view.hand))
+    advised = mine and table.advice is not None and not table.advice.move.cards
     waiting = None if mine else "true"
     by_suit = sort == "suit"
     return [
@@ -83,10 +96,20 @@ def _controls(table: Table, sort: str) -> list[Node]:
             aria_label=say("Sort by number") if by_suit else say("Sort by suit"),
         ),
         el(
+            "button.last-card",
+            text=say("Last card"),
+            data_action="last-card",
+            aria_pressed=str(table.calling).lower(),
+            aria_keyshortcuts="L",
+        )
+        if table.view.rules.must_call
+        else None,
+        el(
             "button.button.pick",
             text=say("Pick {count}", count=owed) if owed else say("Pick"),
             data_action="pick",
-            data_lit=stuck,
+            data_lit=stuck or advised,
+            aria_keyshortcuts="M",
             aria_disabled=waiting,
         ),
         el(
@@ -94,6 +117,7 @@ def _controls(table: Table, sort: str) -> list[Node]:
             text=say("Play {count}", count=len(order)) if len(order) > 1 else say("Play"),
             data_action="play",
             data_lit=bool(order) and not table.naming_suit,
+            aria_keyshortcuts="P",
             aria_disabled=waiting,
         ),
     ]

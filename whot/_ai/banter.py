@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from random import Random
+from typing import NamedTuple
 
 from .._game import events as ev
 
@@ -15,6 +16,11 @@ class Emote(StrEnum):
     VEX = "vex"
 
 
+class Temperament(NamedTuple):
+    chatter: float  # Scales the odds of reacting.
+    emotes: frozenset[Emote]  # Those that are in character.
+
+
 # Seconds of quiet after an emote, so that the table doesn't chatter.
 _OWN_QUIET = 15.0
 _TABLE_QUIET = 5.0
@@ -25,12 +31,15 @@ class Banter:
         self._whim = whim
         self._spoke_at: dict[int, float] = {}
 
-    def react(self, event: ev.Event, seat: int, player: int, now: float) -> Emote | None:
+    def react(
+        self, event: ev.Event, seat: int, player: int, temperament: Temperament, now: float
+    ) -> Emote | None:
         """What `player`, who holds `seat` in this round, makes of an event."""
-        odds, emotes = _feeling(event, seat)
-        if not emotes or self._whim.random() >= odds:
+        odds, fitting = _feeling(event, seat)
+        emotes = [it for it in fitting if it in temperament.emotes]
+        won = odds == 1  # Always worth a word.
+        if not emotes or not (won or self._whim.random() < odds * temperament.chatter):
             return None
-        won = event == ev.Checked(seat)  # Always worth a word.
         if not won and any(
             now - then < (_OWN_QUIET if speaker == player else _TABLE_QUIET)
             for speaker, then in self._spoke_at.items()
@@ -43,16 +52,16 @@ class Banter:
 def _feeling(event: ev.Event, me: int) -> tuple[float, tuple[Emote, ...]]:
     """The odds of reacting, and the emotes that would fit."""
     match event:
-        case ev.Picked(seat, count, cause) if seat == me and count > 1:
+        case ev.Picked(seat, count) if seat == me and count > 1:
             if count > 3:
-                return 0.9, (Emote.SHOCK, Emote.CRY)
-            return 0.5, (Emote.VEX, Emote.CRY) if cause is ev.Cause.PICK_TWO else (Emote.CRY,)
-        case ev.Defended(seat, 0):
+                return 0.9, (Emote.SHOCK, Emote.CRY, Emote.VEX)
+            return 0.5, (Emote.VEX, Emote.CRY)
+        case ev.Defended(seat, 0) | ev.PassedOn(seat):
             return (0.7, (Emote.COOL, Emote.LAUGH)) if seat == me else (0.1, (Emote.RESPECT,))
         case ev.LastCard(seat):
             return (0.5, (Emote.COOL,)) if seat == me else (0.15, (Emote.SHOCK,))
-        case ev.Checked(winner):
+        case ev.Checked(winner) | ev.Blocked(winner):
             if winner == me:
                 return 1.0, (Emote.LAUGH, Emote.COOL)
-            return 0.4, (Emote.RESPECT, Emote.CRY)
+            return 0.4, (Emote.RESPECT, Emote.CRY, Emote.VEX)
     return 0.0, ()

@@ -2,29 +2,40 @@
 
 from random import Random
 
-from .._game.cards import SUITS, WHOT
+from .._game.cards import SUITS, WHOT, Card, by_suit
 from .._game.moves import PICK, Move
+from .._game.rules import Mode
 from .._game.view import View
 from .plays import plays
+from .stakes import points_matter
 
 _OVERLOOKS_ONLY_PLAY = 0.06
 _SEES_STRAIGHT = 0.4
 
 
-def choose(view: View, whim: Random) -> Move:
-    leads = [card for card in view.hand if view.demand.allows(card)]
+def choose(view: View, whim: Random, mode: Mode) -> Move:
+    hand = sorted(view.hand, key=by_suit)
+    leads = [card for card in hand if view.demand.allows(card)]
     if not leads:
         return PICK
     # Nobody overlooks a defence, or a card in a hand that is nearly empty.
-    crowded = len(leads) == 1 and len(view.hand) > 3 and not view.demand.owed
+    crowded = len(leads) == 1 and len(hand) > 3 and not view.demand.owed
     if crowded and whim.random() < _OVERLOOKS_ONLY_PLAY:
         return PICK
-    lead = whim.choice(leads)
+    lead = whim.choice(_tempting(view, mode, leads))
     if lead == WHOT:
-        held = [card.suit for card in view.hand if card.suit]
+        held = [card.suit for card in hand if card.suit]
         return Move((WHOT,), whim.choice(held or SUITS))
     if not view.demand.owed and whim.random() >= _SEES_STRAIGHT:
         return Move((lead,))
-    straights = plays(view.demand, [card for card in view.hand if card.number == lead.number])
+    straights = plays(view.demand, [card for card in hand if card.number == lead.number])
     longest = max(len(move.cards) for move in straights)
     return whim.choice([move for move in straights if len(move.cards) == longest])
+
+
+def _tempting(view: View, mode: Mode, leads: list[Card]) -> list[Card]:
+    if points_matter(view, mode):
+        return [max(leads, key=lambda card: card.value)]
+    if len(view.hand) == 2 and not view.rules.finish_on_special:
+        return [card for card in leads if view.rules.is_special(card.number)] or leads
+    return leads

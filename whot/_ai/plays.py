@@ -21,7 +21,7 @@ def plays(demand: Demand, hand: Sequence[Card]) -> list[Move]:
 
 
 def _straights(demand: Demand, alike: Sequence[Card]) -> Iterator[Move]:
-    for size in range(1, len(alike) + 1):
+    for size in range(1, len(alike) + 1 if demand.rules.straights else 2):
         for cards in combinations(alike, size):
             for top in cards:
                 under = [card for card in cards if card != top]

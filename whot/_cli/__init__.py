@@ -10,7 +10,10 @@ from pathlib import Path
 from .._ai import Level, choose
 from .._site import BuildError
 from .._site.build import build
+from .arena import add_arguments, arena, require_weights
+from .fields import Fields
 from .lines import answer_lines
+from .outside import ArenaError
 from .replay import replay
 from .views import read_view
 
@@ -26,6 +29,7 @@ def _parser() -> argparse.ArgumentParser:
     levels = [level.value for level in Level]
     command.add_argument("level", metavar="LEVEL", choices=levels, help=" or ".join(levels))
     command.add_argument("--seed", metavar="N", type=int, help="makes the moves repeatable")
+    add_arguments(commands.add_parser("arena", help="play bots against each other for win rates"))
     command = commands.add_parser("build", help="write the static site")
     command.add_argument("dir", metavar="DIR", type=Path, help="a new folder, or an earlier build")
     return parser
@@ -36,10 +40,19 @@ def _run(args: argparse.Namespace) -> int:
         build(args.dir)
         print(f"Built the site in {args.dir}")
         return 0
+    if args.command == "arena":
+        arena(args)
+        return 0
     if args.command == "bot":
         level = Level(args.level)
+        require_weights(level)
         seed = secrets.randbits(64) if args.seed is None else args.seed
-        return answer_lines(sys.stdin.buffer, lambda it: str(choose(level, read_view(it), seed)))
+
+        def move(line: Fields) -> str:
+            view, mode = read_view(line)
+            return str(choose(level, view, seed, mode))
+
+        return answer_lines(sys.stdin.buffer, move)
     if args.file == "-":
         return answer_lines(sys.stdin.buffer, replay)
     with Path(args.file).open("rb") as file:
@@ -60,6 +73,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         where = f"{error.filename}: " if error.filename else ""
         print(f"whot {args.command}: {where}{error.strerror or error}", file=sys.stderr)
         return 2
-    except BuildError as error:
-        print(f"whot build: {error}", file=sys.stderr)
+    except (ArenaError, BuildError) as error:
+        print(f"whot {args.command}: {error}", file=sys.stderr)
         return 2

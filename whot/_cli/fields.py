@@ -6,6 +6,7 @@ from collections.abc import Callable, Container, Iterable
 from typing import TypeVar
 
 from .._game.cards import Card, NotationError, by_suit, parse_card
+from .._game.rules import SWITCHES, Rules
 
 _T = TypeVar("_T")
 Reader = Callable[[object], _T]
@@ -78,13 +79,16 @@ def seat_among(seats: int) -> Reader[int]:
     return whole(range(seats), f"a seat from 0 to {seats - 1}")
 
 
-def house_rules(value: object) -> None:
-    """Only the default rules are known, so any rule that is named is refused."""
+def house_rules(value: object) -> Rules:
     if not isinstance(value, dict):
         raise _unexpected("an object", value)
-    if value:
-        name = str(next(iter(value)))[:40]
-        raise BadLine(f"unknown rule {name!r}; this version plays the default rules only")
+    for name, chosen in value.items():
+        if name not in SWITCHES:
+            raise BadLine(f"unknown rule {name[:40]!r}; the rules are {', '.join(SWITCHES)}")
+        if not isinstance(chosen, str | bool) or chosen not in SWITCHES[name]:
+            wanted = " or ".join(map(json.dumps, SWITCHES[name]))
+            raise BadLine(f"{name}: {_unexpected(wanted, chosen)}")
+    return Rules().switched(value)
 
 
 def surplus(these: Iterable[Card], those: Iterable[Card]) -> str:

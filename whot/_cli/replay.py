@@ -8,7 +8,7 @@ from .._game.deal import Deal
 from .._game.legal import IllegalMove
 from .._game.moves import parse_move
 from .._game.round import Reshuffle, Round
-from .._game.rules import SEATS
+from .._game.rules import SEATS, Rules
 from . import fields
 from .fields import BadLine, Fields
 
@@ -19,12 +19,12 @@ def replay(record: Fields) -> str:
     version = record.required("format", fields.whole(range(1, 2**63), "a version from 1 up"))
     if version > FORMAT:
         raise BadLine(f"format {version} is newer than this version reads (format {FORMAT})")
-    record.optional("rules", fields.house_rules)
+    rules = record.optional("rules", fields.house_rules) or Rules()
     deal = _read_deal(record)
     moves = record.required("moves", fields.list_of(fields.text))
     shuffles = record.optional("shuffles", fields.list_of(fields.cards)) or ()
 
-    game = Round(deal, _recorded(shuffles))
+    game = Round(rules, deal, _recorded(shuffles))
     refused = {}
     for index, move in enumerate(moves):
         try:

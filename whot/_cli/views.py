@@ -1,9 +1,11 @@
 """Views as the `bot` command receives them."""
 
-from .._game.cards import PICK_THREE, WHOT, deck, parse_suit
+from dataclasses import replace
+
+from .._game.cards import WHOT, deck, parse_suit
 from .._game.legal import Demand
 from .._game.moves import parse_move
-from .._game.rules import SEATS, Mode
+from .._game.rules import SEATS, Mode, Rules
 from .._game.view import PastMove, View
 from . import fields
 from .fields import BadLine, Fields
@@ -11,9 +13,9 @@ from .fields import BadLine, Fields
 _count = fields.whole(range(55), "a number of cards from 0 to 54")
 
 
-def read_view(line: Fields) -> View:
-    line.optional("rules", fields.house_rules)
-    line.optional("mode", _mode)
+def read_view(line: Fields) -> tuple[View, Mode]:
+    rules = line.optional("rules", fields.house_rules) or Rules()
+    mode = line.optional("mode", _mode) or Mode.ONE
     counts = line.required("counts", fields.list_of(_count))
     if len(counts) not in SEATS:
         raise BadLine(f"counts: expected 2 to 6 seats, got {len(counts)}")
@@ -32,7 +34,6 @@ def read_view(line: Fields) -> View:
     if not pile:
         raise BadLine("pile: there is no call card")
     view = View(
-        whots=line.required("whots", fields.flag),
         seat=seat,
         hand=line.required("hand", fields.cards),
         counts=counts,
@@ -41,6 +42,7 @@ def read_view(line: Fields) -> View:
         market=line.required("market", _count),
         pile=pile,
         demand=Demand(
+            replace(rules, whots=line.required("whots", fields.flag)),
             pile[-1],
             line.optional("suit", lambda it: parse_suit(fields.text(it))),
             line.required("owed", _count),
@@ -50,13 +52,14 @@ def read_view(line: Fields) -> View:
         history=line.required("history", fields.list_of(past_move)),
     )
     _check_possible(view)
-    return view
+    return view, mode
 
 
-def _mode(value: object) -> None:
+def _mode(value: object) -> Mode:
     modes = [mode.value for mode in Mode]
     if (name := fields.text(value)) not in modes:
         raise BadLine(f"{name[:40]!r} is not one of {', '.join(modes)}")
+    return Mode(name)
 
 
 def _check_possible(view: View) -> None:
@@ -65,9 +68,9 @@ def _check_possible(view: View) -> None:
         raise BadLine("hand: the seat to move has no cards")
     if len(view.hand) != held:
         raise BadLine(f"hand: {len(view.hand)} cards, but counts gives this seat {held}")
-    if extra := fields.surplus((*view.hand, *view.pile), deck(view.whots)):
+    if extra := fields.surplus((*view.hand, *view.pile), deck(view.rules.whots)):
         raise BadLine(f"hand and pile hold more than the deck does: {extra}")
     if (demand.call == WHOT) != (demand.suit is not None):
         raise BadLine("suit: must be named when the call card is a Whot, and only then")
-    if demand.owed and demand.call.number != PICK_THREE:
-        raise BadLine("owed: cards are owed only when the call card is a 5")
+    if demand.owed and not view.rules.may_answer(demand.call.number):
+        raise BadLine("owed: cards are owed only on a 2 or a 5 that these rules let you answer")

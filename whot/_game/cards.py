@@ -75,7 +75,7 @@ def tidy(text: str) -> str:
 
 def parse_card(text: str) -> Card:
     try:
-        return _BY_NAME[tidy(text)]
+        return _BY_NAME.get(text) or _BY_NAME[tidy(text)]  # Tidying is most of the cost.
     except KeyError:
         raise NotationError(f"{text[:40]!r} is not a card") from None
 

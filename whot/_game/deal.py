@@ -1,6 +1,6 @@
 """How a round begins."""
 
-from .cards import Card, deck
+from .cards import WHOT, Card, deck
 from .chance import Chance
 from .rules import Rules
 from .value import value
@@ -23,3 +23,13 @@ def deal(rules: Rules, seats: int, chance: Chance) -> Deal:
     size = rules.hand_size
     hands = tuple(cards[seat * size : (seat + 1) * size] for seat in range(seats))
     return Deal(hands, cards[seats * size :], first, direction, dealer)
+
+
+def draws_for(wanted: Deal) -> bytes:
+    """The random bytes from which `deal` makes this one."""
+    order = [card for cards in (*wanted.hands, wanted.market) for card in cards]
+    left, draws = list(deck(WHOT in order)), []
+    for card in order:
+        draws.append(left.index(card))
+        left.remove(card)
+    return bytes([wanted.dealer, wanted.first, (1, -1).index(wanted.direction), *draws])

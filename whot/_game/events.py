@@ -17,6 +17,8 @@ class Cause(Enum):
     PICK_TWO = auto()
     PICK_THREE = auto()
     GENERAL_MARKET = auto()
+    FINE = auto()
+    FINISH = auto()
 
 
 @value
@@ -66,21 +68,18 @@ class HoldOn:
     seat: int
 
 
-# In the next four, `by` is the seat that played the cards, or None for the opening card.
+# In the next three, `by` is the seat that played the cards, or None for the opening card.
 
 
 @value
-class PickTwo:
+class Penalty:
+    """Pick Two or Pick Three, by `number`. What may not be answered is picked at once."""
+
     by: int | None
     target: int
+    number: int
     count: int
-
-
-@value
-class PickThree:
-    by: int | None
-    target: int
-    count: int
+    may_answer: bool
 
 
 @value
@@ -102,6 +101,37 @@ class Defended:
 
 
 @value
+class PassedOn:
+    """A debt moves on, and now stands at `count`."""
+
+    by: int
+    target: int
+    number: int
+    count: int
+
+
+@value
+class Lapsed:
+    """A debt would have come round to a seat that has checked."""
+
+    seat: int
+
+
+@value
+class CannotFinish:
+    """A seat went out on a special card, at a table that doesn't allow it."""
+
+    seat: int
+
+
+@value
+class Fined:
+    """For not calling "last card"."""
+
+    seat: int
+
+
+@value
 class LastCard:
     seat: int
 
@@ -118,6 +148,8 @@ class Checked:
 
 @value
 class Blocked:
+    """The market has run dry, and the lowest hand wins."""
+
     winner: int
 
 
@@ -129,11 +161,14 @@ Event = (
     | Reshuffled
     | MarketEmpty
     | HoldOn
-    | PickTwo
-    | PickThree
+    | Penalty
     | Suspension
     | GeneralMarket
     | Defended
+    | PassedOn
+    | Lapsed
+    | CannotFinish
+    | Fined
     | LastCard
     | TimedOut
     | Checked

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from .cards import PICK_THREE, WHOT, Card, Suit
+from .cards import WHOT, Card, Suit
 from .moves import Move
+from .rules import Rules
 from .value import value
 
 
@@ -17,6 +18,7 @@ class Refusal(Enum):
     SUIT_MISSING = auto()
     SUIT_WITHOUT_WHOT = auto()
     MIXED_NUMBERS = auto()
+    NO_STRAIGHTS = auto()
     MUST_DEFEND = auto()
     WRONG_SUIT = auto()
     NO_MATCH = auto()
@@ -32,6 +34,7 @@ class IllegalMove(Exception):
 class Demand:
     """What the next play has to answer."""
 
+    rules: Rules
     call: Card
     suit: Suit | None = None
     owed: int = 0
@@ -40,7 +43,8 @@ class Demand:
     def objection(self, card: Card) -> Refusal | None:
         """Why this card can't lead, or None if it can."""
         if self.owed:
-            return None if card.number == PICK_THREE else Refusal.MUST_DEFEND
+            blocks = card == WHOT and self.rules.whot_blocks
+            return None if blocks or card.number == self.call.number else Refusal.MUST_DEFEND
         if self.free or card == WHOT:
             return None
         if self.suit:
@@ -59,6 +63,8 @@ def arrange(demand: Demand, hand: Sequence[Card], tapped: Sequence[Card]) -> tup
         raise IllegalMove(Refusal.NOT_HELD)
     if WHOT in tapped and len(tapped) > 1:
         raise IllegalMove(Refusal.WHOT_ALONE)
+    if len(tapped) > 1 and not demand.rules.straights:
+        raise IllegalMove(Refusal.NO_STRAIGHTS)
     if any(card.number != tapped[0].number for card in tapped):
         raise IllegalMove(Refusal.MIXED_NUMBERS)
     for place, card in enumerate(tapped):

@@ -10,16 +10,17 @@ from .cards import Card, total
 from .chance import Chance
 from .deal import deal
 from .round import Round
-from .rules import Mode, Rules
+from .rules import OUT_AT, Mode, Rules
 from .value import value
 
 
 class Decider(Enum):
-    """What singled out the player who leaves in Highest out."""
+    """What singled out the player who leaves."""
 
     TOTAL = auto()
     CARDS = auto()
     CHANCE = auto()
+    HUNDRED = auto()
 
 
 @value
@@ -35,7 +36,7 @@ class RoundResult:
     hands: dict[int, tuple[Card, ...]]
     winner: int
     blocked: bool
-    knockout: Knockout | None
+    knockouts: tuple[Knockout, ...]
 
 
 @value
@@ -44,6 +45,7 @@ class Standing:
     place: int  # From 1; equals share a place.
     wins: int
     out_in: int | None  # The round that knocked this seat out.
+    points: int  # Towards 100, in that mode.
 
 
 class Match:
@@ -52,6 +54,7 @@ class Match:
         self.rules = rules
         self.seats = seats
         self.playing = tuple(range(seats))
+        self.points = [0] * seats
         self.results: list[RoundResult] = []
 
     @property
@@ -68,7 +71,7 @@ class Match:
         return len(self.results) == self.mode.rounds
 
     def deal(self, chance: Chance) -> Round:
-        return Round(deal(self.rules, len(self.playing), chance), chance.shuffled)
+        return Round(self.rules, deal(self.rules, len(self.playing), chance), chance.shuffled)
 
     def score(self, finished: Round, chance: Chance) -> RoundResult:
         """Enter a finished round, and settle who plays the next."""
@@ -76,13 +79,18 @@ class Match:
             raise ValueError("the round is still going on")
         winner = self.playing[finished.winner]
         hands = dict(zip(self.playing, map(tuple, finished.hands), strict=True))
-        knockout = _highest(hands, winner, chance) if self.mode is Mode.HIGHEST_OUT else None
+        knockouts: tuple[Knockout, ...] = ()
+        if self.mode is Mode.HIGHEST_OUT:
+            knockouts = (_highest(hands, winner, chance),)
+        elif self.mode is Mode.HUNDRED:
+            knockouts = self._add_up(hands, winner)
         result = RoundResult(
-            self.round_number, self.tie_break, hands, winner, finished.blocked, knockout
+            self.round_number, self.tie_break, hands, winner, finished.blocked, knockouts
         )
         self.results.append(result)
-        if knockout:
-            self.playing = tuple(seat for seat in self.playing if seat != knockout.seat)
+        if knockouts:
+            leaving = {it.seat for it in knockouts}
+            self.playing = tuple(seat for seat in self.playing if seat not in leaving)
         elif result.tie_break:
             self.playing = (winner,)
         elif len(self.results) == self.mode.rounds:
@@ -92,20 +100,25 @@ class Match:
 
     def standings(self) -> tuple[Standing, ...]:
         """Every seat, best first."""
-        out_in = {r.knockout.seat: r.number for r in self.results if r.knockout}
+        out_in = {it.seat: result.number for result in self.results for it in result.knockouts}
         seats = range(self.seats)
-        if self.mode is Mode.HIGHEST_OUT:
-            merit = [out_in.get(seat, self.round_number) for seat in seats]
+        if self.mode.rounds is None:
+            merit = [(out_in.get(seat, self.round_number), -self.points[seat]) for seat in seats]
         else:
-            merit = [self.wins(seat) for seat in seats]
+            merit = [(self.wins(seat), 0) for seat in seats]
         places = [1 + sum(other > mine for other in merit) for mine in merit]
         return tuple(
-            Standing(seat, places[seat], self.wins(seat), out_in.get(seat))
+            Standing(seat, places[seat], self.wins(seat), out_in.get(seat), self.points[seat])
             for seat in sorted(seats, key=places.__getitem__)
         )
 
     def wins(self, seat: int) -> int:
         return sum(result.winner == seat for result in self.results)
+
+    def _add_up(self, hands: dict[int, tuple[Card, ...]], winner: int) -> tuple[Knockout, ...]:
+        for seat in hands.keys() - {winner}:
+            self.points[seat] += total(hands[seat])
+        return tuple(Knockout(it, Decider.HUNDRED) for it in hands if self.points[it] >= OUT_AT)
 
 
 def _highest(hands: dict[int, tuple[Card, ...]], winner: int, chance: Chance) -> Knockout:

@@ -7,29 +7,33 @@ from .cards import GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, WH
 from .deal import Deal
 from .legal import Demand, IllegalMove, Refusal, vet
 from .moves import PICK, Move
+from .rules import FINE, PENALTY, Answer, Rules
 from .view import PastMove, View
 
 # Takes the cards under the call card, oldest first, and gives the new market, top first.
 Reshuffle = Callable[[Sequence[Card]], Sequence[Card]]
 
+_CAUSES = {PICK_TWO: ev.Cause.PICK_TWO, PICK_THREE: ev.Cause.PICK_THREE}
+
 
 class Round:
-    def __init__(self, deal: Deal, reshuffle: Reshuffle) -> None:
+    def __init__(self, rules: Rules, deal: Deal, reshuffle: Reshuffle) -> None:
+        self.rules = rules
         self.deal = deal
         self.hands = [list(hand) for hand in deal.hands]
         self.market = list(deal.market)
         self.pile: list[Card] = []
         self.turn = deal.first
         self.history: list[PastMove] = []
+        self.shuffles: list[tuple[Card, ...]] = []  # Each new market, top first.
         self.winner: int | None = None
         self.blocked = False
         self._reshuffle = reshuffle
-        self._whots = any(WHOT in cards for cards in (deal.market, *deal.hands))
         self._checking: int | None = None  # Out of cards; wins once nothing is owed.
         self._empty_picks = 0
         self._events: list[ev.Event] = [ev.Dealt(self.counts, len(self.market), deal.first)]
         self.opening = self._turn_up()
-        self.demand = Demand(self.opening)
+        self.demand = Demand(rules, self.opening)
         self._land_opening()
         self.opening_events = tuple(self._events)
 
@@ -43,7 +47,6 @@ class Round:
 
     def view(self, seat: int | None) -> View:
         return View(
-            whots=self._whots,
             seat=seat,
             hand=() if seat is None else tuple(self.hands[seat]),
             counts=self.counts,
@@ -67,6 +70,7 @@ class Round:
         self._events = []
         if cards:
             self._lay(ev.Played(seat, cards, move.suit))
+            self._see_to_hand(seat, cards[0].number, move.called)
         else:
             self._pick(seat)
         picked = tuple(now - before for now, before in zip(self.counts, kept, strict=True))
@@ -95,82 +99,112 @@ class Round:
 
     def _land_opening(self) -> None:
         number = self.opening.number
+        if self.rules.opening == "harmless" or not self.rules.is_special(number):
+            return
         if number == GENERAL_MARKET:
             self._general_market(None, 1)
         else:
             self._hit(None, self.turn, number, 1)
 
     def _lay(self, played: ev.Played) -> None:
-        seat, cards = played.seat, played.cards
+        rules, seat, cards = self.rules, played.seat, played.cards
         hand, owed, number = self.hands[seat], self.demand.owed, cards[0].number
         for card in cards:
             hand.remove(card)
         self.pile.extend(cards)
-        self.demand = Demand(cards[-1], played.suit, free=number == HOLD_ON)
+        self.demand = Demand(
+            rules, cards[-1], played.suit, 0, number == HOLD_ON and rules.free_play
+        )
         self._empty_picks = 0
         self._events.append(played)
 
         if owed:
-            self._defend(seat, max(0, owed - 3 * len(cards)))
+            self._defend(seat, owed, number, len(cards))
+        elif not rules.is_special(number):
+            self.turn = self._after(seat)
         elif number == GENERAL_MARKET:
             self._general_market(seat, len(cards))
-        elif not hand and number in (HOLD_ON, SUSPENSION):
+        elif not hand and rules.finish_on_special and number in (HOLD_ON, SUSPENSION):
             pass  # A final 1 or 8 wins at once.
         elif number == HOLD_ON:
             self._events.append(ev.HoldOn(seat))
         else:
-            self._hit(seat, self._after(seat), number, len(cards))
+            self._hit(seat, self._after(seat), number, rules.strength(cards))
 
-        if self._checking is None:
-            if not hand:
-                self._checking = seat
-            elif len(hand) == 1:
-                self._events.append(ev.LastCard(seat))
+    def _see_to_hand(self, seat: int, number: int, called: bool) -> None:
+        """What follows from the cards that a play, and its picks, have left its player."""
+        rules, hand = self.rules, self.hands[seat]
+        if not hand and rules.is_special(number) and not rules.finish_on_special:
+            self._events.append(ev.CannotFinish(seat))
+            self._draw(seat, 1, ev.Cause.FINISH)
+        elif len(hand) == 1 and rules.must_call and not called:
+            self._events.append(ev.Fined(seat))
+            self._draw(seat, FINE, ev.Cause.FINE)
+        elif len(hand) == 1 and self._checking is None:
+            self._events.append(ev.LastCard(seat))
+        if not hand and self._checking is None:
+            self._checking = seat
 
     def _hit(self, by: int | None, target: int, number: int, k: int) -> None:
         """Pass the turn to `target`, with whatever k cards of this number do to that seat."""
         self.turn = target
-        if number == PICK_TWO:
-            self._events.append(ev.PickTwo(by, target, 2 * k))
-            self._draw(target, 2 * k, ev.Cause.PICK_TWO)
-            self.turn = self._after(target)
-        elif number == PICK_THREE:
-            self._events.append(ev.PickThree(by, target, 3 * k))
-            self.demand = Demand(self.demand.call, owed=3 * k)
+        if number in PENALTY:
+            count, may_answer = PENALTY[number] * k, self.rules.may_answer(number)
+            self._events.append(ev.Penalty(by, target, number, count, may_answer))
+            if may_answer:
+                self._owe(count)
+            else:
+                self._draw(target, count, _CAUSES[number])
+                self.turn = self._after(target)
         elif number == SUSPENSION:
             skipped = min(k, len(self.hands) - 1)
             targets = tuple(self._after(target, steps) for steps in range(skipped))
             self._events.append(ev.Suspension(by, targets))
             self.turn = self._after(target, skipped)
 
+    def _owe(self, count: int) -> None:
+        self.demand = Demand(self.rules, self.demand.call, self.demand.suit, count)
+
     def _general_market(self, by: int | None, k: int) -> None:
         self._events.append(ev.GeneralMarket(by, k))
         for steps in range(1, len(self.hands)):
             self._draw(self._after(self.turn, steps), k, ev.Cause.GENERAL_MARKET)
 
-    def _defend(self, seat: int, still_owed: int) -> None:
-        self._events.append(ev.Defended(seat, still_owed))
-        self._draw(seat, still_owed, ev.Cause.PICK_THREE)
+    def _defend(self, seat: int, owed: int, number: int, k: int) -> None:
         self.turn = self._after(seat)
+        answer = self.rules.answer(number)
+        if number == WHOT.number:
+            self._events.append(ev.Defended(seat, 0))
+        elif answer is Answer.CANCEL:
+            still_owed = max(0, owed - PENALTY[number] * k)
+            self._events.append(ev.Defended(seat, still_owed))
+            self._draw(seat, still_owed, _CAUSES[number])
+        elif self.turn == self._checking:
+            self._events.append(ev.Lapsed(self.turn))
+        else:
+            owed += PENALTY[number] * k if answer is Answer.STACK else 0
+            self._events.append(ev.PassedOn(seat, self.turn, number, owed))
+            self._owe(owed)
 
     def _pick(self, seat: int) -> None:
         if self.demand.owed:
-            self._draw(seat, self.demand.owed, ev.Cause.PICK_THREE)
+            self._draw(seat, self.demand.owed, _CAUSES[self.demand.call.number])
         elif self._draw(seat, 1, ev.Cause.CHOICE):
             self._empty_picks = 0
         else:
             self._empty_picks += 1
-        self.demand = Demand(self.demand.call, self.demand.suit)
+        self._owe(0)
         self.turn = self._after(seat)
 
     def _draw(self, seat: int, wanted: int, cause: ev.Cause) -> bool:
         """Move cards from the market to a hand, and say whether there were enough."""
         while wanted:
             if not self.market:
-                if len(self.pile) == 1:
+                if len(self.pile) == 1 or self.rules.tender:
                     self._events.append(ev.MarketEmpty(seat))
                     return False
                 self.market = list(self._reshuffle(self.pile[:-1]))
+                self.shuffles.append(tuple(self.market))
                 del self.pile[:-1]
                 self._events.append(ev.Reshuffled(len(self.market)))
             cards = self.market[:wanted]
@@ -181,10 +215,11 @@ class Round:
         return True
 
     def _see_if_over(self) -> None:
-        if self._checking is not None and not self.demand.owed:
+        dry = self.rules.tender and not self.market
+        if self._checking is not None and (dry or not self.demand.owed):
             self.winner = self._checking
             self._events.append(ev.Checked(self.winner))
-        elif self._empty_picks == len(self.hands):
+        elif dry or self._empty_picks == len(self.hands):
             order = [self._after(self.turn, steps) for steps in range(len(self.hands))]
             self.winner = min(order, key=lambda s: (total(self.hands[s]), len(self.hands[s])))
             self.blocked = True

@@ -3,6 +3,7 @@
 from .cards import Card
 from .legal import Demand
 from .moves import Move
+from .rules import Rules
 from .value import value
 
 
@@ -15,7 +16,6 @@ class PastMove:
 
 @value
 class View:
-    whots: bool
     seat: int | None  # None for someone who is only watching.
     hand: tuple[Card, ...]  # In the order the cards came, so the newest are last.
     counts: tuple[int, ...]
@@ -26,3 +26,7 @@ class View:
     demand: Demand
     opening: Card
     history: tuple[PastMove, ...]
+
+    @property
+    def rules(self) -> Rules:
+        return self.demand.rules

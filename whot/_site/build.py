@@ -6,19 +6,18 @@ import json
 import re
 import zipfile
 from fnmatch import fnmatch
+from importlib.util import find_spec
 from pathlib import Path
 
-from . import BuildError, bytecode, deck, runtime
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-# An installed package carries the page's sources; a checkout has them beside the package.
-_PAGE = _PACKAGE / "_page" if (_PACKAGE / "_page").is_dir() else _PACKAGE.parent
+from .._ai import weights
+from . import PACKAGE, PAGE, BuildError, bytecode, deck, runtime
 
 _SHIPPED = ("__init__.py", "_game/*.py", "_ai/*.py", "_table/*.py")
 # When a phone fetches each file. Those not listed are kept for offline play once it has started.
 _GROUPS = {
     "never": ("licences/*", "config.json"),
     "qr": ("qr/*", "*.whl"),
+    "master": (weights.FILE,),
     "boot": ("*.xz", "pyodide/*.json", "pyscript.toml"),
 }
 _TYPES = {
@@ -33,11 +32,17 @@ _SIGNATURE = '<meta name="generator" content="whot build">'
 
 
 def build(target: Path) -> None:
+    if find_spec("babel") is None:
+        raise BuildError("Babel is missing: run `pip install .` in the project's folder")
+    from . import first_paint, messages  # They load Babel, which no other command needs.
+
     _check_target(target)
-    site = runtime.files() | _own_files()
+    catalogues = messages.catalogues()
+    site = runtime.files() | _own_files(catalogues)
     listed = [entry for name in sorted(site) if (entry := _entry(name, site[name]))]
     listing = json.dumps(listed, separators=(",", ":"))
-    page, worker = _page(listing), _text("static/scripts/shelf.js", "static/scripts/sw.js")
+    page = _page(listing, first_paint.parts(catalogues))
+    worker = _text("static/scripts/shelf.js", "static/scripts/sw.js")
     name = _hash(f"{page}{worker}".encode())
     # These two come last, so that a server never offers a build whose files aren't all there.
     site["index.html"] = page.replace('data-build=""', f'data-build="{name}"').encode()
@@ -58,25 +63,26 @@ def _check_target(target: Path) -> None:
         raise BuildError(f"{index} is not from an earlier build; name another folder")
 
 
-def _own_files() -> dict[str, bytes]:
-    static = _PAGE / "static"
+def _own_files(catalogues: object) -> dict[str, bytes]:
+    static = PAGE / "static"
     copied = {
-        "pyscript.toml": _PAGE / "pyscript.toml",
+        "pyscript.toml": PAGE / "pyscript.toml",
         "config.json": static / "config.json",
         "manifest.webmanifest": static / "manifest.webmanifest",
         "static/cloth.svg": static / "cloth.svg",
-        "licences/whot.txt": _PAGE / "LICENSE",
+        weights.FILE: PACKAGE / "_ai" / weights.FILE,
+        "licences/whot.txt": PAGE / "LICENSE",
         "licences/README.txt": static / "third-party.txt",
         **{f"static/{icon.name}": icon for icon in static.glob("icons/*")},
     }
     return {name: path.read_bytes() for name, path in copied.items()} | {
-        "app.zip.xz": runtime.xz(bytecode.app(_sources())),
+        "app.zip.xz": runtime.xz(bytecode.app(_sources(catalogues))),
         "static/unpack.js": runtime.unpacker() + b"\n" + _text("static/scripts/unpack.js").encode(),
     }
 
 
 def _text(*patterns: str) -> str:
-    paths = [path for pattern in patterns for path in sorted(_PAGE.glob(pattern))]
+    paths = [path for pattern in patterns for path in sorted(PAGE.glob(pattern))]
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
@@ -84,18 +90,19 @@ def _hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def _sources() -> bytes:
+def _sources(catalogues: object) -> bytes:
     sources = {
-        path.relative_to(_PACKAGE.parent): path
+        path.relative_to(PACKAGE.parent): path
         for pattern in _SHIPPED
-        for path in _PACKAGE.glob(pattern)
+        for path in PACKAGE.glob(pattern)
     }
-    sources |= {path.relative_to(_PAGE): path for path in _PAGE.glob("ui/**/*.py")}
+    sources |= {path.relative_to(PAGE): path for path in PAGE.glob("ui/**/*.py")}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, path in sorted(sources.items()):
             # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
             archive.writestr(zipfile.ZipInfo(name.as_posix()), path.read_bytes())
+        archive.writestr(zipfile.ZipInfo("ui/catalogues.py"), f"CATALOGUES = {catalogues!r}")
     return packed.getvalue()
 
 
@@ -107,9 +114,10 @@ def _entry(name: str, data: bytes) -> dict[str, object] | None:
     return {"path": name, "hash": _hash(data), "size": len(data), "type": kind, "group": group}
 
 
-def _page(listing: str) -> str:
+def _page(listing: str, words: dict[str, str]) -> str:
     """One file with all that the menu needs, so that it is painted after one request."""
     art = f"{_text('static/art/*.svg')}<svg>{deck.symbols()}</svg>"
+    oldest = _text("static/scripts/trouble.js", "static/scripts/language.js")
     modern = _text(*(f"static/scripts/{name}.js" for name in ("early-menu", "shelf", "boot")))
     parts = {
         "head": (
@@ -120,10 +128,10 @@ def _page(listing: str) -> str:
         ),
         "unbuilt": "",
         "art": f'<div class="sprite" aria-hidden="true">{art}</div>',
-        "rules": _text("static/rules.html"),
+        **words,
         "boot": (
             f'<script id="files" type="application/json">{listing}</script>\n'
-            f"<script>{_text('static/scripts/trouble.js')}</script>\n<script>{modern}</script>"
+            f"<script>{oldest}</script>\n<script>{modern}</script>"
         ),
     }
     page = re.sub(

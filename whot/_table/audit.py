@@ -100,6 +100,7 @@ def _replays(
     """Whether the agreed chance and the moves seen give all that this seat was told."""
     game = Match(seated.settings.mode, seated.settings.rules, len(seated.players))
     game.playing = playing = begun.playing
+    game.points = list(begun.points)
     me = playing.index(seated.seat) if seated.seat in playing else None
     try:
         chance = joint_chance(over.secret, begun.shares)
@@ -107,7 +108,7 @@ def _replays(
         for number, told in enumerate(updates):
             if not isinstance(told, msg.Update):
                 return False
-            events = _repeat(again, told.events[0]) if number else again.opening_events
+            events = _repeat(again, told.events) if number else again.opening_events
             if (told.events, told.view) != (events, replace(again.view(me), history=())):
                 return False
         result = replace(game.score(again, chance), number=begun.number, tie_break=begun.tie_break)
@@ -116,7 +117,10 @@ def _replays(
     return result == over.result and begun.dealer == playing[again.deal.dealer]
 
 
-def _repeat(again: Round, first: ev.Event) -> tuple[ev.Event, ...]:
+def _repeat(again: Round, told: tuple[ev.Event, ...]) -> tuple[ev.Event, ...]:
+    first = told[0]
     if isinstance(first, ev.TimedOut):
         return again.time_out()
-    return again.play(Move(first.cards, first.suit) if isinstance(first, ev.Played) else PICK)
+    if not isinstance(first, ev.Played):
+        return again.play(PICK)
+    return again.play(Move(first.cards, first.suit, called=ev.Fined(first.seat) not in told))

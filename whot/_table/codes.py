@@ -1,8 +1,6 @@
 """Invite and reply codes. docs/protocol.md gives the layout."""
 
 import re
-import string
-from binascii import crc32
 from enum import Enum, auto
 from io import BytesIO
 from ipaddress import ip_address
@@ -10,13 +8,12 @@ from ipaddress import ip_address
 from .._game.value import value
 from .protocol import VERSION
 from .sdp import Candidate, Endpoint, Route
+from .spelling import DIGITS, number_of, seal, spell, take, unseal
 
 MAX_PASTE = 20_000  # characters; the end of anything longer is what is searched
 TABLE_BYTES = 3
 
-# Letters and digits only, because chat apps take punctuation for formatting.
-_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
-_ICE_DIGITS = _DIGITS + "+/"
+_ICE_DIGITS = DIGITS + "+/"
 _ROUTES = tuple(Route)
 _IPV4, _IPV6, _HIDDEN = range(3)
 # Anything but a letter or digit may have crept in between two characters of a code.
@@ -29,6 +26,7 @@ class Fault(Enum):
     CUT_OFF = auto()
     DAMAGED = auto()
     NEWER = auto()
+    OLDER = auto()
 
 
 class BadCode(Exception):
@@ -46,10 +44,8 @@ class Code:
 
     def __str__(self) -> str:
         head = f"WHOT{VERSION}{'i' if self.is_invite else 'r'}"
-        data = self.table + self.link.to_bytes(2) + _pack(self.endpoint)
-        data += _checksum(head, data)
-        body = _spell(int.from_bytes(b"\1" + data), _DIGITS)  # The 1 keeps leading zeros.
-        return head + _spell(len(body), _DIGITS).zfill(2) + body
+        body = seal(head, self.table + self.link.to_bytes(2) + _pack(self.endpoint))
+        return head + spell(len(body)).zfill(2) + body
 
 
 def find_codes(pasted: str) -> list[Code]:
@@ -67,50 +63,28 @@ def find_codes(pasted: str) -> list[Code]:
 
 
 def _read(version: int, kind: str, rest: str) -> Code:
-    if version > VERSION:
-        raise BadCode(Fault.NEWER)
+    if version != VERSION:
+        raise BadCode(Fault.NEWER if version > VERSION else Fault.OLDER)
     runs = re.findall("[0-9A-Za-z]+", rest[:4000])
     digits = "".join(runs)
-    length = _number(digits[:2], _DIGITS)
+    length = number_of(digits[:2])
     body = digits[2 : 2 + length]
     if len(digits) < 2 or len(body) < length:
         raise BadCode(Fault.CUT_OFF)
-    number = _number(body, _DIGITS)
-    data = number.to_bytes((number.bit_length() + 7) // 8)
-    if data[:1] != b"\1" or data[-4:] != _checksum(f"WHOT{version}{kind}", data[1:-4]):
+    if (source := unseal(f"WHOT{version}{kind}", body)) is None:
         # Words after a cut-off code make up its length, but they don't join on to it.
         raise BadCode(Fault.CUT_OFF if len(runs[0]) < 2 + length else Fault.DAMAGED)
-    source = BytesIO(data[1:-4])
     try:
-        table, link = _take(source, TABLE_BYTES), int.from_bytes(_take(source, 2))
+        table, link = take(source, TABLE_BYTES), int.from_bytes(take(source, 2))
         return Code(kind == "i", table, link, _unpack(source))
     except (ValueError, IndexError):
         raise BadCode(Fault.DAMAGED) from None
 
 
-def _checksum(head: str, data: bytes) -> bytes:
-    return crc32(head.encode() + data).to_bytes(4)
-
-
-def _spell(number: int, digits: str) -> str:
-    spelt = ""
-    while number:
-        number, digit = divmod(number, len(digits))
-        spelt = digits[digit] + spelt
-    return spelt
-
-
-def _number(spelt: str, digits: str) -> int:
-    number = 0
-    for digit in spelt:
-        number = number * len(digits) + digits.index(digit)
-    return number
-
-
 def _pack(endpoint: Endpoint) -> bytes:
     data = b""
     for text in (endpoint.ufrag, endpoint.password):
-        data += bytes([len(text)]) + _number(text, _ICE_DIGITS).to_bytes(_bytes_for(len(text)))
+        data += bytes([len(text)]) + number_of(text, _ICE_DIGITS).to_bytes(_bytes_for(len(text)))
     data += endpoint.fingerprint
     for route, address, port in endpoint.candidates:
         if address.endswith(".local"):
@@ -125,26 +99,20 @@ def _pack(endpoint: Endpoint) -> bytes:
 def _unpack(source: BytesIO) -> Endpoint:
     texts = []
     for _ in range(2):
-        length = _take(source, 1)[0]
-        number = int.from_bytes(_take(source, _bytes_for(length)))
-        texts.append(_spell(number, _ICE_DIGITS).rjust(length, "0"))
-    fingerprint = _take(source, 32)
+        length = take(source, 1)[0]
+        number = int.from_bytes(take(source, _bytes_for(length)))
+        texts.append(spell(number, _ICE_DIGITS).rjust(length, "0"))
+    fingerprint = take(source, 32)
     candidates = []
     while kind := source.read(1):
         route, family = divmod(kind[0], 16)
-        packed = _take(source, (4, 16, 16)[family])
+        packed = take(source, (4, 16, 16)[family])
         address = str(ip_address(packed))
         if family == _HIDDEN:
             address = re.sub("(.{8})(.{4})(.{4})(.{4})(.+)", r"\1-\2-\3-\4-\5.local", packed.hex())
-        candidates.append(Candidate(_ROUTES[route], address, int.from_bytes(_take(source, 2))))
+        candidates.append(Candidate(_ROUTES[route], address, int.from_bytes(take(source, 2))))
     return Endpoint(texts[0], texts[1], fingerprint, tuple(candidates))
 
 
 def _bytes_for(ice_digits: int) -> int:
     return (6 * ice_digits + 7) // 8
-
-
-def _take(source: BytesIO, count: int) -> bytes:
-    if len(data := source.read(count)) < count:
-        raise ValueError("too short")
-    return data

@@ -7,6 +7,7 @@ from random import Random
 
 from .._ai import Level, choose
 from .._ai.banter import Banter, Emote
+from .._ai.characters import CHARACTERS
 from .._game.chance import Chance
 from .._game.events import Event
 from .._game.legal import IllegalMove
@@ -43,8 +44,9 @@ class Host:
         """
         self.changes = 0  # Goes up whenever there is something new to save.
         self.speed = settings.speed
+        self.choose = choose  # The lesson puts its script here.
+        self.players = tuple(players)
         self._settings = settings
-        self._players = tuple(players)
         self._people = [seat for seat, player in enumerate(players) if player.level is None]
         self._own_chance = chance
         self._whim = whim
@@ -72,7 +74,7 @@ class Host:
         rounds = list(self._records)
         if self._cut is None and not self._between_rounds:
             rounds.append(self._round_record())
-        return GameRecord(self._settings, self._players, self._seed, tuple(rounds))
+        return GameRecord(self._settings, self.players, self._seed, tuple(rounds))
 
     @property
     def due(self) -> float | None:
@@ -127,7 +129,7 @@ class Host:
 
     def story(self, seat: int) -> list[msg.Report]:
         """All that a seat needs to catch up, from nothing."""
-        return [msg.Seated(seat, self._players, self._settings), *self._stories[seat]]
+        return [msg.Seated(seat, self.players, self._settings), *self._stories[seat]]
 
     def take_outbox(self) -> list[tuple[int, msg.Report]]:
         """What is waiting to be sent, each with the seat it is for."""
@@ -167,7 +169,7 @@ class Host:
             if len(self._chance.given) > len(played.draws):
                 raise ValueError("too few draws")
             self._next = (self._now, self._open_turn)
-            if self._round.over:
+            if self.round.over:
                 self._next = None
                 self._end_round()
         if not saved.rounds:
@@ -181,9 +183,9 @@ class Host:
         self._records: list[RoundRecord] = []  # Of the rounds that have been scored.
         settings = self._settings
         self.speed = settings.speed
-        self.match = Match(settings.mode, settings.rules, len(self._players))
+        self.match = Match(settings.mode, settings.rules, len(self.players))
         for seat in self._people:
-            self._tell(seat, msg.Seated(seat, self._players, settings))
+            self._tell(seat, msg.Seated(seat, self.players, settings))
 
     def _clear_table(self) -> None:
         self._between_rounds = False
@@ -221,13 +223,14 @@ class Host:
         source = joint_chance(cut.secret, shares) if cut.secret else self._own_chance
         self._chance, self._agreed = NotedChance(source, draws), cut
         self._moves: list[str] = []
-        self._round = game.deal(self._chance)
-        dealer = game.playing[self._round.deal.dealer]
+        self.round = game.deal(self._chance)
+        dealer = game.playing[self.round.deal.dealer]
         wins = tuple(map(game.wins, range(game.seats)))
+        number, points = game.round_number, tuple(game.points)
         self._tell_all(
-            msg.RoundBegun(game.round_number, game.tie_break, game.playing, dealer, wins, shares)
+            msg.RoundBegun(number, game.tie_break, game.playing, dealer, wins, points, shares)
         )
-        self._show(self._round.opening_events)
+        self._show(self.round.opening_events)
 
     def _round_record(self) -> RoundRecord:
         cut = self._agreed
@@ -235,7 +238,7 @@ class Host:
 
     def _play(self, move: Move | None, by_hand: int | None = None) -> None:
         """None is a time-out. `by_hand` is the seat, if a person has just tapped."""
-        events = self._round.play(move) if move else self._round.time_out()
+        events = self.round.play(move) if move else self.round.time_out()
         if by_hand is not None:
             self._moved_at[by_hand] = self._now
         self._moves.append(str(move or TIMED_OUT))
@@ -247,45 +250,51 @@ class Host:
         self.changes += 1
         playing = self.match.playing
         for seat in self._people:
-            view = self._round.view(playing.index(seat) if seat in playing else None)
+            view = self.round.view(playing.index(seat) if seat in playing else None)
             self._tell(seat, msg.Update(events, replace(view, history=()), self.speed))
         at = self._now
         for event in events:
             length = pacing.seconds(event, self.speed)
             self._react(event, at + min(_REACTION, length))
             at += length
-        if self._round.over:
+        if self.round.over:
             self._next = (at, self._end_round)
         else:
-            moved_at = self._moved_at.get(playing[self._round.turn], -_DOUBLE_TAP)
+            moved_at = self._moved_at.get(playing[self.round.turn], -_DOUBLE_TAP)
             self._next = (max(at, moved_at + _DOUBLE_TAP), self._open_turn)
 
     def _open_turn(self) -> None:
         self._turn_number += 1
-        self._turn_seat = self.match.playing[self._round.turn]
+        self._turn_seat = self.match.playing[self.round.turn]
         self._time_turn(self._turn_seat)
 
     def _time_turn(self, seat: int) -> None:
         """Settle what happens if no move comes. Someone who is away is minded, not timed out."""
-        level = self._players[seat].level
+        level = self.players[seat].level
         self._next = self._deadline = None
         if level or seat in self._minded_from:
             thought = self._now + pacing.thinking(self.speed, self._whim.random())
             at = max(thought, self._minded_from.get(seat, thought))
-            self._next = (at, lambda: self._move_for(level or _MINDER))
+            # A long think gets a moment to itself, apart from the work of showing the move.
+            think_at = (self._now + at) / 2 if level and level.needs_weights else None
+            self._next = (think_at or at, lambda: self._think(level or _MINDER, at))
         elif self._settings.timer:
             self._deadline = self._now + self._settings.timer
             self._next = (self._deadline + msg.GRACE, lambda: self._play(None))
         if turn := self.turn:
             self._tell_all(turn)
 
-    def _move_for(self, level: Level) -> None:
-        view = self._round.view(self._round.turn)
-        self._play(choose(level, view, self._seed))
+    def _think(self, level: Level, play_at: float) -> None:
+        view = self.round.view(self.round.turn)
+        move = self.choose(level, view, self._seed, self._settings.mode)
+        if play_at > self._now:
+            self._next = (play_at, lambda: self._play(move))
+        else:
+            self._play(move)
 
     def _end_round(self) -> None:
         game = self.match
-        result = game.score(self._round, self._chance)
+        result = game.score(self.round, self._chance)
         self._records.append(self._round_record())
         self.changes += 1
         self._between_rounds = True
@@ -300,7 +309,11 @@ class Host:
         seats = list(enumerate(self.match.playing))
         self._whim.shuffle(seats)  # Or the low seats would always get their word in first.
         for place, seat in seats:
-            if self._players[seat].level and (emote := self._banter.react(event, place, seat, at)):
+            player = self.players[seat]
+            if player.level is None:
+                continue
+            temperament = CHARACTERS[player.avatar].temperament
+            if emote := self._banter.react(event, place, seat, temperament, at):
                 self._reactions.append((at, seat, emote))
 
     def _emote(self, seat: int, emote: Emote) -> None:

@@ -4,19 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from .._ai import Level
+from .._ai.characters import CHARACTERS
 from .._game.value import value
 
-# Each avatar, with the name that a computer player takes when it wears it.
-AVATARS = {
-    "fila": "Tunde",
-    "gele": "Bisi",
-    "red-cap": "Emeka",
-    "hijab": "Zainab",
-    "puffs": "Ada",
-    "kufi": "Musa",
-    "beads": "Osas",
-    "shades": "Tega",
-}
+AVATARS = tuple(CHARACTERS)
 MAX_NAME = 16  # characters
 
 
@@ -40,9 +31,21 @@ def welcomed(name: str, avatar: str, others: Sequence[Player]) -> Player:
     return Player(tidy_name(name), avatar if avatar in free else free[0])
 
 
-def computer(others: Sequence[Player], level: Level, whim: Random) -> Player:
-    """A computer player who, as far as there are faces, can't be mistaken for anyone else."""
-    free = [it for it in AVATARS if all(other.avatar != it for other in others)]
-    taken = {other.name.casefold() for other in others}
-    avatar = whim.choice([it for it in free if AVATARS[it].casefold() not in taken] or free)
-    return Player(AVATARS[avatar], avatar, level)
+def computer(others: Sequence[Player], level: Level | None, whim: Random) -> Player:
+    """A computer player who, as far as there are faces, can't be mistaken for anyone else.
+
+    With no level given it has its own, which is one that the table lacks if any does.
+    """
+    names = {other.name.casefold() for other in others}
+    levels = [] if level else [other.level for other in others]
+    clashes = {
+        avatar: (it.name.casefold() in names, levels.count(it.level))
+        for avatar, it in CHARACTERS.items()
+        if all(other.avatar != avatar for other in others)
+    }
+    avatar = whim.choice([it for it in clashes if clashes[it] == min(clashes.values())])
+    return Player(CHARACTERS[avatar].name, avatar, level_of(avatar, level))
+
+
+def level_of(avatar: str, table: Level | None) -> Level:
+    return table or CHARACTERS[avatar].level

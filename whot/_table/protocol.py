@@ -15,7 +15,7 @@ from .._game.view import View
 from .players import Player
 from .settings import Settings, Speed
 
-VERSION = 1  # Of messages and codes alike, so a mismatch is caught before anyone connects.
+VERSION = 2  # Of messages and codes alike, so a mismatch is caught before anyone connects.
 HOST_SEAT = 0
 
 # Seconds.
@@ -134,6 +134,7 @@ class RoundBegun:
     playing: tuple[int, ...]
     dealer: int  # A table seat.
     wins: tuple[int, ...]
+    points: tuple[int, ...]  # Towards 100, in that mode.
     shares: dict[int, bytes]
 
 

@@ -14,7 +14,7 @@ from .client import Client
 from .clock import Clock, soonest
 from .host import Host
 from .line import Line
-from .players import Player, computer, welcomed
+from .players import AVATARS, Player, computer, level_of, welcomed
 from .protocol import Presence
 from .record import GameRecord
 from .settings import Settings
@@ -105,7 +105,9 @@ class Room:
         for chair in [chair for chair in self.chairs if chair.player is None]:
             self.remove(chair)
         level, now = self.settings.level, self.clock.now
-        players = [replace(it, level=it.level and level) for it in self._players()]
+        players = [
+            replace(it, level=it.level and level_of(it.avatar, level)) for it in self._players()
+        ]
         self.host = Host(self.settings, players, self._chance, self._whim, now)
         for seat, chair in enumerate(self.chairs):
             if chair.presence is Presence.LOST:
@@ -113,7 +115,8 @@ class Room:
 
     def resume(self, saved: GameRecord, tokens: dict[int, bytes]) -> None:
         """Take up a saved game. Its guests have to be invited back."""
-        if len(saved.players) not in SEATS or saved.players[msg.HOST_SEAT].level:
+        faces = all(it.avatar in AVATARS for it in saved.players)
+        if len(saved.players) not in SEATS or saved.players[msg.HOST_SEAT].level or not faces:
             raise ValueError("players who can't make a table")
         self.settings, now = saved.settings, self.clock.now
         self.host = Host(saved.settings, saved.players, self._chance, self._whim, now, saved)

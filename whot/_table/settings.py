@@ -5,8 +5,10 @@ from enum import StrEnum
 from typing import Self
 
 from .._ai import Level
-from .._game.rules import HAND_SIZES, SEATS, Mode, Rules
+from .._game.rules import HAND_SIZES, PRESETS, SEATS, SWITCHES, Mode, Rules
 from .._game.value import value
+
+MIXED = "mixed"
 
 
 class Speed(StrEnum):
@@ -15,14 +17,17 @@ class Speed(StrEnum):
     FAST = "fast"
 
 
+SWITCH_TEXT = {name: {str(it).lower(): it for it in values} for name, values in SWITCHES.items()}
 CHOICES: dict[str, tuple[str, ...]] = {
     "mode": tuple(Mode),
     "seats": tuple(map(str, SEATS)),
-    "level": tuple(Level),
+    "level": (*Level, MIXED),
     "timer": ("0", "10", "15", "20", "30", "60"),
     "whots": ("0", "1"),
     "hand": tuple(map(str, HAND_SIZES)),
     "speed": tuple(Speed),
+    "preset": tuple(PRESETS),  # Shorthand for `hand` and all the switches.
+    **{name: tuple(values) for name, values in SWITCH_TEXT.items()},
 }
 
 
@@ -30,31 +35,44 @@ CHOICES: dict[str, tuple[str, ...]] = {
 class Settings:
     mode: Mode = Mode.ONE
     seats: int = 3
-    level: Level = Level.NORMAL
+    level: Level | None = Level.NORMAL  # None mixes them.
     timer: int = 10  # Seconds; 0 is no timer.
     rules: Rules = Rules()
     speed: Speed = Speed.NORMAL
+
+    @property
+    def preset(self) -> str | None:
+        """The preset that has these switches, whatever the deck and the size of a hand."""
+        house = self.rules.house
+        return next((name for name, rules in PRESETS.items() if rules.house == house), None)
 
     def as_text(self) -> dict[str, str]:
         return {
             "mode": self.mode.value,
             "seats": str(self.seats),
-            "level": self.level.value,
+            "level": self.level.value if self.level else MIXED,
             "timer": str(self.timer),
             "whots": str(int(self.rules.whots)),
-            "hand": str(self.rules.hand_size),
             "speed": self.speed.value,
+            **_preset_text(self.rules),
         }
 
     def changed(self, changes: Mapping[str, str]) -> Self:
-        """Apply those changes that are among the CHOICES."""
-        text = self.as_text()
-        text |= {name: value for name, value in changes.items() if value in CHOICES.get(name, ())}
+        """Apply those changes that are among the CHOICES: a preset first, then the rest."""
+        changes = {name: it for name, it in changes.items() if it in CHOICES.get(name, ())}
+        preset = _preset_text(PRESETS[changes["preset"]]) if "preset" in changes else {}
+        text = self.as_text() | preset | changes
+        house = {name: values[text[name]] for name, values in SWITCH_TEXT.items()}
         return type(self)(
             mode=Mode(text["mode"]),
             seats=int(text["seats"]),
-            level=Level(text["level"]),
+            level=None if text["level"] == MIXED else Level(text["level"]),
             timer=int(text["timer"]),
-            rules=Rules(whots=text["whots"] == "1", hand_size=int(text["hand"])),
+            rules=Rules(whots=text["whots"] == "1", hand_size=int(text["hand"])).switched(house),
             speed=Speed(text["speed"]),
         )
+
+
+def _preset_text(rules: Rules) -> dict[str, str]:
+    switches = {name: str(getattr(rules, name)).lower() for name in SWITCHES}
+    return {"hand": str(rules.hand_size), **switches}

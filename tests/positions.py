@@ -1,0 +1,55 @@
+"""Seeded positions from rounds under random mixes of the house rules."""
+
+from copy import copy
+from random import Random
+
+from whot._cli.yardsticks import random_player
+from whot._game.chance import Chance
+from whot._game.deal import deal
+from whot._game.moves import PICK
+from whot._game.round import Round
+from whot._game.rules import HAND_SIZES, SEATS, SWITCHES, Rules
+
+
+def any_round(rng, seats=None):
+    house = {name: rng.choice(values) for name, values in SWITCHES.items() if rng.random() < 0.6}
+    rules = Rules(rng.random() < 0.7, rng.choice(HAND_SIZES)).switched(house)
+    chance = Chance(rng.randbytes)
+    return Round(rules, deal(rules, seats or rng.choice((2, *SEATS)), chance), chance.shuffled)
+
+
+def positions(rounds):
+    """Each round before each move. In a few the players mostly pick, so that hands grow huge."""
+    for seed in range(rounds):
+        rng = Random(seed)
+        game, keenness = any_round(rng), 0.15 if seed % 10 == 0 else 0.95
+        while not game.over and len(game.history) < 130:
+            yield game, rng
+            game.play(random_player(game.view(game.turn), rng) if rng.random() < keenness else PICK)
+
+
+def clone(game):
+    """A copy to try a move on."""
+    other = copy(game)
+    vars(other).update({name: copy(it) for name, it in vars(game).items() if type(it) is list})
+    other.hands, other._reshuffle = [list(hand) for hand in game.hands], list
+    return other
+
+
+def with_secrets_changed(game, seat, rng):
+    """The same round to this seat's eyes, with every card it can't see in another place."""
+    other = clone(game)
+    hidden = [other.market, *(hand for at, hand in enumerate(other.hands) if at != seat)]
+    pool = [card for cards in hidden for card in cards]
+    rng.shuffle(pool)
+    for cards in hidden:
+        cards[:] = [pool.pop() for _ in cards]
+    other._reshuffle = lambda pile: pile[::-1]
+    return other
+
+
+def redealt(game, seat, rng):
+    """With the seat's own hand in another order too."""
+    other = with_secrets_changed(game, seat, rng)
+    rng.shuffle(other.hands[seat])
+    return other

@@ -1,0 +1,88 @@
+"""Settings and statistics as one file, to keep or to take to another phone."""
+
+import json
+from dataclasses import replace
+
+from . import statistics
+from .preferences import Preferences, Store, read_preferences
+from .statistics import Statistics, Tallies
+from .storage import Unreadable, parse, versioned
+from .words import say
+
+FORMAT = 1
+FILE_NAME = "whot-backup.json"
+MAX_BYTES = 100_000
+
+
+class Backup:
+    def __init__(self, store: Store, counted: Statistics) -> None:
+        self.problem: str | None = None
+        self.restored = False
+        self.offered: tuple[Preferences, Tallies] | None = None  # Read, and waiting for a yes.
+        self._store = store
+        self._statistics = counted
+
+    def export(self) -> str:
+        """Without the two secrets, since the file will be sent about."""
+        kept = self._store.preferences
+        shared = replace(kept, secret=b"", connection=replace(kept.connection, turn_password=""))
+        backup = {
+            "whot": "backup",
+            "format": FORMAT,
+            "settings": shared.as_stored(),
+            "statistics": statistics.as_stored(self._statistics.load()),
+        }
+        return json.dumps(backup, indent=1) + "\n"
+
+    def offer(self, data: bytes) -> None:
+        """Restore a file, or if that would replace any games, wait to be told to."""
+        self.forget()
+        if len(data) > MAX_BYTES:
+            self.problem = say("That file is over 100 kB, so it is no Whot! backup.")
+            return
+        try:
+            given = parse(data.decode(json.detect_encoding(data), errors="strict"))
+            if not isinstance(given, dict) or given.get("whot") != "backup":
+                self.problem = say("That file is not a Whot! backup.")
+                return
+            backup = versioned(given, FORMAT)
+            self.offered = _read_settings(backup), statistics.read_tallies(backup.get("statistics"))
+        except (Unreadable, UnicodeError) as fault:
+            self.problem = say(
+                "That backup is from a newer Whot! Reload this page to update."
+                if isinstance(fault, Unreadable) and fault.newer
+                else "That file is damaged or cut off."
+            )
+        if self.offered and not self._statistics.load():
+            self.restore()
+
+    def restore(self) -> None:
+        if self.offered is None:
+            return
+        (preferences, tallies), kept = self.offered, self._store.preferences
+        self.forget()
+        preferences.secret = kept.secret
+        if preferences.connection.turn == kept.connection.turn:
+            preferences.connection.turn_password = kept.connection.turn_password
+        before = self._statistics.load()
+        self.restored = self._statistics.save(tallies) and self._store.replace(preferences)
+        if self.restored:
+            self._statistics.notice = None
+        else:
+            if self._statistics.load() != before:
+                self._statistics.save(before)
+            self.problem = say("This browser won’t keep what is in that backup.")
+
+    def forget(self) -> None:
+        self.problem, self.restored, self.offered = None, False, None
+
+
+def _read_settings(backup: dict[str, object]) -> Preferences:
+    """More strictly than the phone's own, since a backup is refused whole or taken whole."""
+    stored = backup.get("settings")
+    preferences = read_preferences(stored)
+    assert isinstance(stored, dict)
+    again = preferences.as_stored()
+    if any(stored.get(part) != again[part] for part in ("table", "connection", "muted")):
+        raise Unreadable
+    return preferences

@@ -1,0 +1,57 @@
+"""Files in and out: backups, records and the master's weights."""
+
+from typing import Any
+
+from js import URL, Blob, document, window
+from pyodide.ffi import JsException
+
+from whot._ai import weights
+
+from ..app import App
+from ..backup import MAX_BYTES
+from .bridge import Later, spawn, to_js
+
+
+class Files:
+    def __init__(self, app: App, later: Later) -> None:
+        self._app = app
+        self._later = later
+        self._fetching = False
+        self._saved: str | None = None
+
+    def follow(self) -> None:
+        if not self._fetching and self._app.wants_weights:
+            self._fetching = True
+            spawn(self._fetch_weights())
+
+    def save(self, name: str, text: str) -> None:
+        if self._saved:  # Not sooner, since the browser may still be reading it.
+            URL.revokeObjectURL(self._saved)
+        self._saved = URL.createObjectURL(
+            Blob.new(to_js([text]), to_js({"type": "application/octet-stream"}))
+        )
+        link = document.createElement("a")
+        link.href, link.download = self._saved, name
+        link.click()
+
+    def open_backup(self, field: Any) -> None:
+        if field.files.length:
+            spawn(self._read_backup(field.files.item(0).slice(0, MAX_BYTES + 1)))
+        field.value = ""  # So that the same file can be chosen again.
+
+    async def _read_backup(self, file: Any) -> None:
+        try:
+            data = (await file.arrayBuffer()).to_bytes()
+        except JsException:
+            data = b""
+        self._later(lambda: self._app.restore(data))
+
+    async def _fetch_weights(self) -> None:
+        try:
+            file = await window.whot.obtain(weights.FILE)
+            weights.load((await file.arrayBuffer()).to_bytes())
+        except (JsException, ValueError):
+            self._later(self._app.weights_failed)
+        else:
+            self._later(lambda: None)
+        self._fetching = False

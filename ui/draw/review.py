@@ -1,0 +1,243 @@
+"""The review of a round: the winning chance, the costliest moves, and every hand at each step."""
+
+from whot._game.cards import by_number
+from whot._game.moves import Move
+from whot._table.played import MAX_LINK
+
+from .. import words
+from ..app import App
+from ..coaching import Coaching, download_failed
+from ..review import Review
+from ..words import say
+from .exchange import copy_tool, tool
+from .nodes import Node, art, card_face, el, icon_button, popup
+
+_WIDTH, _HEIGHT = 300, 64  # Of the chart, in its own units.
+
+
+def review_screen(coaching: Coaching, review: Review) -> Node:
+    step, last = review.step, len(review.positions) - 1
+    return el(
+        "section.review",
+        el(
+            "header.top-bar",
+            icon_button("leave", "close", say("Close the review")),
+            el("h1", text=say("Review"), tabindex="-1"),
+            icon_button("rules", "help", say("Rules")),
+        ),
+        el(
+            "div.panel.chances",
+            _chart(review),
+            _slips(coaching, review),
+        ),
+        _moment(review),
+        el(
+            "div.sheet",
+            el("ul.scores", (_hand(review, seat) for seat in _seats(review))),
+            tabindex="0",
+            role="group",
+            aria_label=say("Every hand"),
+        ),
+        el(
+            "footer.actions",
+            el("button.button.lesser", text=say("Share"), data_action="share-round"),
+            _stepper(step - 1, "back", say("Previous move"), step == 0),
+            _stepper(step + 1, "next", say("Next move"), step == last),
+        ),
+    )
+
+
+def share_dialog(app: App, review: Review) -> Node:
+    fragment = review.played.as_fragment()
+    link = app.link_for(fragment)
+    message = say("Look at this round of Whot!: {link}", link=link)
+    sharing = [
+        el("code.code", text=link, data_code_out=True),
+        el(
+            "div.tools",
+            tool("share", "share", say("Send"), data_argument=message, data_lit=True),
+            copy_tool(link, app.copied),
+        ),
+        el("p.hint", text=say("The link holds the whole round, with the players’ names.")),
+    ]
+    record = review.played.as_record()
+    save = tool(
+        "save-round",
+        "save",
+        say("Save as a record"),
+        data_file="whot-round.jsonl",
+        data_argument=record,
+    )
+    too_long = el("p", text=say("This round is too long for a link."))
+    return popup(
+        "share-round",
+        say("Share this round"),
+        sharing if len(fragment) <= MAX_LINK else too_long,
+        el("div.tools.wide", save),
+    )
+
+
+def _stepper(step: int, way: str, label: str, off: bool) -> Node:
+    return el(
+        "button.button.stepper",
+        art("chevron"),
+        key=way,
+        data_action="step",
+        data_argument=step,
+        data_way=way,
+        data_lit=way == "next" and not off,
+        aria_label=label,
+        aria_disabled="true" if off else None,
+    )
+
+
+def _name(review: Review, seat: int) -> str:
+    played = review.played
+    return words.player_name(played.players[seat].name, seat, mine=seat == played.seat)
+
+
+def _seats(review: Review) -> list[int]:
+    """In the order of play, from the player reviewed."""
+    played = review.played
+    seats = len(played.players)
+    return [(played.seat + n * played.deal.direction) % seats for n in range(seats)]
+
+
+def _chart(review: Review) -> Node:
+    step, last, chances = review.step, len(review.positions) - 1, review.chances
+
+    def place(at: int) -> tuple[str, str]:
+        return f"{_WIDTH * at / last:.1f}", f"{_HEIGHT * (1 - chances[at]):.1f}"
+
+    line = " ".join(",".join(place(at)) for at in range(len(chances)))
+    reached = place(len(chances) - 1)[0] if chances else 0
+    marks = [(it.step, place(it.step)) for it in review.slips]
+    chance = f"{chances[step]:.0%}" if step < len(chances) else "…"
+    return el(
+        "div.chart",
+        el(
+            "p",
+            el("span", text=say("Winning chance")),
+            el("bdi", text=_name(review, review.played.seat)),
+            el("b", text=chance, data_chance=True),
+        ),
+        el(
+            "svg",
+            el("path.even", d=f"M0 {_HEIGHT / 2}H{_WIDTH}"),
+            el("polygon", points=f"0,{_HEIGHT} {line} {reached},{_HEIGHT}"),
+            el("polyline", points=line),
+            el("path.cursor", d=f"M{_WIDTH * step / last:.1f} -4V{_HEIGHT + 4}"),
+            (el("circle", key=at, cx=x, cy=y, r=4.5) for at, (x, y) in marks),
+            viewBox=f"-5 -5 {_WIDTH + 10} {_HEIGHT + 10}",
+            aria_hidden="true",
+            data_chart=len(chances),
+        ),
+        el(
+            "input",
+            type="range",
+            name="step",
+            min=0,
+            max=last,
+            value=step,
+            aria_label=say("Move"),
+            aria_valuetext=f"{step + 1}, {chance}",
+        ),
+    )
+
+
+def _slips(coaching: Coaching, review: Review) -> Node:
+    if coaching.unreachable and not coaching.ready:
+        why = download_failed()
+        retry = el("button.quiet", text=say("Try again"), data_action="review")
+        return el("div.slips", el("p.hint", text=why, role="alert", data_error=True), retry)
+    if not review.slips:
+        said = say("No move cost much. Well played!" if review.done else "The master is looking…")
+        return el("div.slips", el("p.hint", text=said, role="status"), data_reviewed=review.done)
+    buttons = (
+        el(
+            "button.tool",
+            el("span", text=say("Move {number}", number=it.step + 1)),
+            el("b", text=f"-{it.cost:.0%}"),
+            key=it.step,
+            data_action="step",
+            data_argument=it.step,
+            data_slip=True,
+            data_lit=it.step == review.step,
+        )
+        for it in review.slips
+    )
+    return el(
+        "div.slips", buttons, role="group", aria_label=say("Costliest moves"), data_reviewed=True
+    )
+
+
+def _moment(review: Review) -> Node:
+    _, view, move = review.positions[review.step]
+    demand, slip = view.demand, next((it for it in review.slips if it.step == review.step), None)
+    notes = [say("Move {number}", number=review.step + 1) if move else say("The end")]
+    if move and demand.suit:
+        notes.append(say("I need {suit}!", suit=words.suit_name(demand.suit)))
+    if move and demand.owed:
+        notes.append(say("Owes {count}", count=demand.owed))
+    if move and move.cards and view.rules.must_call and not move.called:
+        notes += [say("No last-card call")] * (view.counts[view.turn] - len(move.cards) == 1)
+    return el(
+        "div.moment",
+        card_face(demand.call, data_call=demand.call),
+        el(
+            "div",
+            el("small", text=" · ".join(notes)),
+            el("p", text=_what_happens(review)),
+            slip and _better(slip.better),
+            role="status",
+        ),
+    )
+
+
+def _better(move: Move) -> Node:
+    advice = say(
+        "Better: {move}, and call last card" if move.called else "Better: {move}",
+        move=words.move_name(move),
+    )
+    return el("p.better", text=advice, data_better=move)
+
+
+def _what_happens(review: Review) -> str:
+    _, view, move = review.positions[review.step]
+    seat = view.turn if move or review.winner is None else review.winner
+    name = _name(review, seat)
+    you = not review.played.players[seat].name and seat == review.played.seat
+    if move is None:
+        return say("You win the round" if you else "{name} wins the round", name=name)
+    if not move.cards:
+        return say("You go to market" if you else "{name} goes to market", name=name)
+    if move.suit:
+        suit = words.suit_name(move.suit)
+        return say(
+            "You ask for a {suit}" if you else "{name} asks for a {suit}", name=name, suit=suit
+        )
+    cards = words.card_names(move.cards)
+    return say("You play {cards}" if you else "{name} plays {cards}", name=name, cards=cards)
+
+
+def _hand(review: Review, seat: int) -> Node:
+    hands, view, move = review.positions[review.step]
+    moving = move is not None and seat == view.turn
+    going = list(move.cards) if move and moving else []
+    cards = []
+    for card in sorted(hands[seat], key=by_number):
+        if goes := card in going:
+            going.remove(card)
+        cards.append(el("li", card_face(card), key=card, data_going=goes))
+    return el(
+        "li.score",
+        art(f"avatar-{review.played.players[seat].avatar}", "avatar"),
+        el(
+            "div.holding",
+            el("p", el("bdi", text=_name(review, seat))),
+            el("ul.counted", cards) if cards else el("small", text=say("No cards left")),
+        ),
+        key=seat,
+        data_score=seat,
+        data_first=moving,
+    )

@@ -1,0 +1,76 @@
+"""A finished round, gone through move by move, with the master's opinion of each."""
+
+from typing import NamedTuple
+
+from whot._ai import coach
+from whot._game.cards import Card
+from whot._game.moves import Move
+from whot._game.view import View
+from whot._table.played import PlayedRound
+
+_MOST_SLIPS = 3
+_WORTH_A_MARK = 0.02  # Any smaller loss of winning chance is within the master's own error.
+_CHANCES_AT_ONCE = 6  # On the turns of others, where there is no choice to weigh.
+
+
+class Position(NamedTuple):
+    hands: tuple[tuple[Card, ...], ...]
+    view: View  # The reviewed player's, which is all that the master is shown.
+    move: Move | None  # About to be made; None once the round is over.
+
+
+class Slip(NamedTuple):
+    step: int
+    better: Move
+    cost: float  # In winning chance.
+
+
+class Review:
+    def __init__(self, played: PlayedRound) -> None:
+        self.played = played
+        self.step = 0
+        self.positions: list[Position] = []
+        for game, move in zip(played.positions(), (*played.moves, None), strict=True):
+            hands = tuple(map(tuple, game.hands))
+            self.positions.append(Position(hands, game.view(played.seat), move))
+            self.winner = game.winner
+        self.chances: list[float] = []  # At each position that has been looked at so far.
+        self._slips: list[Slip] = []
+        self._master: tuple[Move, float] | None = None  # Its choice, yet to be compared.
+
+    @property
+    def done(self) -> bool:
+        return len(self.chances) == len(self.positions) and self._master is None
+
+    @property
+    def slips(self) -> list[Slip]:
+        """The costliest moves, in the order they were made."""
+        costliest = sorted(self._slips, key=lambda it: -it.cost)[:_MOST_SLIPS]
+        return sorted(costliest, key=lambda it: it.step) if self.done else []
+
+    def work(self) -> None:
+        """One slice of the analysis, short enough not to hold up the page."""
+        if self._master:
+            self._compare(len(self.chances) - 1, *self._master)
+            self._master = None
+            return
+        for count, (_, view, move) in enumerate(
+            self.positions[len(self.chances) :][:_CHANCES_AT_ONCE]
+        ):
+            if move is None:
+                self.chances.append(float(self.winner == view.seat))
+            elif view.turn != view.seat or 0 in view.counts:  # Once anyone is out, it is settled.
+                self.chances.append(coach.chance(view))
+            else:
+                if not count:  # Weighing is a slice's work by itself.
+                    self._master = coach.weigh(view, self.played.mode)[0]
+                    self.chances.append(self._master[1])
+                return
+
+    def go_to(self, step: int) -> None:
+        self.step = max(0, min(step, len(self.positions) - 1))
+
+    def _compare(self, step: int, better: Move, best: float) -> None:
+        _, view, made = self.positions[step]
+        if made and (cost := best - coach.chance_after(view, made)) >= _WORTH_A_MARK:
+            self._slips.append(Slip(step, better, cost))

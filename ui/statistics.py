@@ -1,0 +1,89 @@
+"""Games, wins and streaks, for each mode and level."""
+
+import json
+import re
+from typing import NamedTuple
+
+from whot._table.settings import CHOICES
+
+from .storage import Storage, Unreadable, parse, set_aside, versioned
+from .words import say
+
+KEY = "whot.statistics"
+FORMAT = 1
+FRIENDS = "friends"  # In place of a level, for a game with other people in it.
+KINDS = [(mode, level) for mode in CHOICES["mode"] for level in (*CHOICES["level"], FRIENDS)]
+_MOST_GAMES = 10**7
+_REMEMBERED = 8  # Games, by name.
+
+
+class Tally(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    def after(self, won: bool) -> "Tally":
+        streak = self.streak + 1 if won else 0
+        return Tally(self.games + 1, self.wins + won, streak, max(streak, self.best_streak))
+
+
+Tallies = dict[tuple[str, str], Tally]  # By mode and level.
+
+
+def as_stored(tallies: Tallies) -> dict[str, object]:
+    rows = [{"mode": mode, "level": level, **it._asdict()} for (mode, level), it in tallies.items()]
+    return {"format": FORMAT, "tallies": rows}
+
+
+def read_tallies(given: object) -> Tallies:
+    tallies: Tallies = {}
+    try:
+        if not isinstance(rows := versioned(given, FORMAT)["tallies"], list):
+            raise Unreadable
+        for row in rows:
+            kind, it = (row["mode"], row["level"]), Tally(*(row[name] for name in Tally._fields))
+            whole = kind in KINDS and kind not in tallies and all(type(n) is int for n in it)
+            if not (
+                whole and 0 <= it.streak <= it.best_streak <= it.wins <= it.games < _MOST_GAMES
+            ):
+                raise Unreadable
+            tallies[kind] = it
+    except (KeyError, TypeError):
+        raise Unreadable from None
+    return tallies
+
+
+class Statistics:
+    """Read afresh each time, since another tab may have added a game."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.notice: str | None = None
+        self._storage = storage
+        self._writable = True
+
+    def load(self) -> Tallies:
+        text = self._storage.read(KEY)
+        try:
+            return {} if text is None else read_tallies(parse(text))
+        except Unreadable as fault:
+            self._writable = not fault.newer and set_aside(self._storage, KEY)
+            self.notice = say(
+                "Your statistics are from a newer Whot!, so games played here aren’t counted."
+                if fault.newer
+                else "Your statistics were damaged, so they start again. The old ones are kept."
+            )
+            return {}
+
+    def count(self, mode: str, level: str, won: bool, game: str) -> None:
+        """`game` is its name, since a phone that resumes or rejoins is told of its end again."""
+        tallies = self.load()
+        recent = re.findall(r'"last": "([0-9a-f ]*)"', self._storage.read(KEY) or "")
+        counted = "".join(recent).split()
+        if game not in counted:
+            tallies[mode, level] = tallies.get((mode, level), Tally()).after(won)
+            self.save(tallies, " ".join([game, *counted][:_REMEMBERED]))
+
+    def save(self, tallies: Tallies, last: str = "") -> bool:
+        text = json.dumps(as_stored(tallies) | {"last": last})
+        return self._writable and self._storage.write(KEY, text)

@@ -1,0 +1,54 @@
+"""Turns what the table shows into signals, which wait here for the page to take them."""
+
+from collections.abc import Sequence
+
+from whot._game import events as ev
+from whot._game.view import View
+
+from . import rule_words, words
+from .narrator import Call
+from .scene import Piece
+from .signals import Channel, Signal, tune_for
+from .words import say
+
+_TICK_FROM = 3  # Seconds left.
+
+
+class Voice:
+    def __init__(self) -> None:
+        self._waiting: list[Signal] = []
+        self._counted: tuple[bool, int] | None = None
+
+    def take(self) -> list[Signal]:
+        waiting, self._waiting = self._waiting, []
+        return waiting
+
+    def read(self, *lines: str) -> None:
+        self._waiting += [Signal(Channel.READER, line) for line in lines]
+
+    def event(
+        self, event: ev.Event, me: int | None, call: Call | None, moved: Sequence[Piece]
+    ) -> None:
+        if tune := tune_for(event, me):
+            self._waiting.append(Signal(Channel.SOUND, tune))
+        if call:
+            self._waiting.append(Signal(Channel.SPEECH, call.title.partition(" ×")[0]))
+        if isinstance(event, ev.Picked) and moved:
+            self.read(say("You got {cards}", cards=words.card_names([it.card for it in moved])))
+
+    def my_turn(self, view: View) -> None:
+        self._waiting += [Signal(Channel.SOUND, "turn"), Signal(Channel.VIBRATION)]
+        turn = say("Your turn, on {card}.", card=words.card_name(view.demand.call))
+        if suit := view.demand.suit:
+            turn += " " + say("I need {suit}!", suit=words.suit_name(suit))
+        self.read(f"{turn} {rule_words.wanted(view.demand, view.hand)}")
+
+    def count(self, grace: bool, seconds: int) -> None:
+        """Follow this player's own timer."""
+        before, self._counted = self._counted, (grace, seconds)
+        if before == self._counted or not seconds:
+            return
+        if grace or seconds <= _TICK_FROM:
+            self._waiting.append(Signal(Channel.SOUND, "hurry" if grace else "tick"))
+        if grace and not (before and before[0]):
+            self.read(say("{seconds} seconds left", seconds=seconds))

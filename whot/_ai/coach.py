@@ -1,0 +1,83 @@
+"""The coach's sums, all from one seat's view. The interface puts them into words.
+
+Each needs `weights.loaded()`. A chance is that of winning the round by playing on as the master.
+"""
+
+from collections import Counter
+from random import Random
+
+from .._game.cards import deck
+from .._game.moves import Move
+from .._game.rules import FINE, Mode
+from .._game.view import View
+from . import bits
+from . import position as pos
+from .manners import with_call
+from .master import WON, merit, outlook
+from .network import WIN
+from .position import Position
+from .reading import as_bits, decode, encode, read_position, read_tells
+from .reasons import Hint, Reason, explain
+from .tells import Tells
+from .way_out import after, options_of, plays_again, way_out
+
+__all__ = ["Hint", "Reason", "chance", "chance_after", "hint", "weigh"]
+
+_FINES_TRIED = 16
+
+
+def hint(view: View, mode: Mode = Mode.ONE) -> Hint:
+    """The master's choice for the seat to move, and something true in its favour."""
+    if line := way_out(read_position(view)):
+        return Hint(with_call(view, decode(line[0])), Reason.GOES_OUT, len(line))
+    (move, odds), *others = weigh(view, mode)
+    return explain(view, mode, move, likeliest=all(odds >= other for _, other in others))
+
+
+def weigh(view: View, mode: Mode = Mode.ONE) -> list[tuple[Move, float]]:
+    """The moves that the master considers, with the chance after each: its choice, then by chance.
+
+    The master will give up a little chance to win sooner or to shed points, so the second can be
+    higher than the first.
+    """
+    at = read_position(view)
+    tells, sure = read_tells(view, at), way_out(at)[:1]
+    outlooks = {
+        move: WON if move in sure else outlook(after(at, move), tells) for move in options_of(at)
+    }
+    choice = sure[0] if sure else max(outlooks, key=lambda move: merit(outlooks[move], at, mode))
+    order = sorted(outlooks, key=lambda move: (move != choice, -outlooks[move][WIN]))
+    return [(with_call(view, decode(move)), outlooks[move][WIN]) for move in order]
+
+
+def chance(view: View) -> float:
+    """For the seat whose view this is, on anyone's turn."""
+    at = read_position(view)
+    if at[pos.CHECKED] == pos.NOBODY and view.turn == view.seat:
+        return weigh(view)[0][1]
+    return outlook(at, read_tells(view, at))[WIN]
+
+
+def chance_after(view: View, move: Move) -> float:
+    """For any legal move of the seat to move, before it sees any card that the move picks."""
+    at = read_position(view)
+    tells, then = read_tells(view, at), after(at, encode(at, move))
+    laid_all = len(move.cards) == len(view.hand)
+    refilled = laid_all and not view.rules.finish_on_special and not view.demand.owed
+    uncalled = view.rules.must_call and move.cards and not move.called
+    if not (uncalled and then[pos.COUNT] == 1 and not refilled):
+        return _chance_at(then, tells)
+    # The master is never fined, so its network must be shown what the fine might bring.
+    pos.draw(then, 0, FINE)
+    unseen = list((Counter(deck(view.rules.whots)) - Counter(view.hand + view.pile)).elements())
+    rng, chances = Random(0), []
+    for _ in range(_FINES_TRIED):
+        fined = then.copy()
+        fined[pos.HAND] += as_bits(rng.sample(unseen, min(then[pos.COUNT] - 1, len(unseen))))
+        chances.append(_chance_at(fined, tells))
+    return sum(chances) / _FINES_TRIED
+
+
+def _chance_at(then: Position, tells: Tells) -> float:
+    sure = bits.size(then[pos.HAND]) == then[pos.COUNT] and plays_again(then)
+    return 1.0 if sure and way_out(then) else outlook(then, tells)[WIN]

@@ -1,0 +1,25 @@
+"""The master's eye for a hand without its craft.
+
+It remembers nothing of what the others have done, picks only when it must, and makes some of its
+moves out of habit, as normal would.
+"""
+
+from random import Random
+
+from .._game.moves import Move
+from .._game.rules import Mode
+from .._game.view import View
+from . import bits, master, normal
+from .reading import decode, read_position
+from .tells import NO_TELLS
+from .way_out import options_of, way_out
+
+_HABIT = 0.15
+
+
+def choose(view: View, whim: Random, mode: Mode) -> Move:
+    if whim.random() < _HABIT:
+        return normal.choose(view, whim, mode)
+    at = read_position(view)
+    plays = way_out(at)[:1] or [move for move in options_of(at) if move != bits.PICK] or [bits.PICK]
+    return decode(master.best(at, NO_TELLS, plays, mode) if len(plays) > 1 else plays[0])

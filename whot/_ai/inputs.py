@@ -1,0 +1,235 @@
+"""What the network is told of a position: a list of small counts, from one seat's side.
+
+Each function is followed by the highest value of each count that it gives; more is read as that.
+Changing anything here means training again, and a new `weights.VERSION`.
+"""
+
+from .bits import (
+    ALL_SUITS,
+    DECK,
+    HOLD_ON,
+    PICK_THREE,
+    PICK_TWO,
+    SUITED,
+    WHOT,
+    WHOTS_AT,
+    matching,
+    of_suit,
+    points,
+    size,
+    suits_of,
+)
+from .position import (
+    AGAIN,
+    CALL,
+    CANCEL,
+    COUNT,
+    DRAWN,
+    FIVES,
+    FREE,
+    HAND,
+    MARKET,
+    MUST_MATCH,
+    NO_WHOTS,
+    OWED,
+    PILE,
+    SEATS,
+    SEEN,
+    SINGLES,
+    TENDER,
+    TURN,
+    TWOS,
+    WHOT_BLOCKS,
+    Position,
+)
+from .tells import (
+    EACH,
+    HELD_BACK,
+    LEFT_SUIT,
+    NAMED,
+    PICKS,
+    PLAYS,
+    RANK_MARKS,
+    SPECIALS,
+    Tells,
+)
+
+
+def list_inputs(at: Position, tells: Tells, me: int, out: list[int]) -> None:
+    _rules(at, out)
+    _hand(at, me, out)
+    _plan(at, me, out)
+    _call(at, me, out)
+    _next_seat(at, tells, (me + 1) % at[SEATS], out)
+    if at[SEATS] > 2:
+        _other_seats(at, tells, me, out)
+
+
+def _rules(at: Position, out: list[int]) -> None:
+    out.append(at[TWOS])
+    out.append((at[FIVES] - CANCEL) % 5)
+    for switch in range(WHOT_BLOCKS, NO_WHOTS + 1):
+        out.append(at[switch])
+
+
+_RULES = (4, 4, *[1] * 8)
+
+
+def _hand(at: Position, me: int, out: list[int]) -> None:
+    hand = at[HAND + me]
+    for card in range(WHOTS_AT):
+        out.append(hand >> card & 1)
+    for rank in range(WHOT):
+        out.append((hand >> 5 * rank & ALL_SUITS).bit_count())
+    for suit in range(5):
+        out.append(of_suit(hand, suit))
+    out.append(hand >> WHOTS_AT)
+    out.append(at[COUNT + me])
+    out.append(at[COUNT + me] - size(hand))  # Picked, but not yet looked at.
+    out.append(points(hand) // 7)
+
+
+_HAND = (*(DECK >> card & 1 for card in range(WHOTS_AT)), *[3] * 12, *[3] * 5, 3, 18, 6, 16)
+
+
+def _plan(at: Position, me: int, out: list[int]) -> None:
+    """How near the hand is to going out in one turn."""
+    hand = at[HAND + me]
+    whots, links, rest = hand >> WHOTS_AT, hand & at[AGAIN], hand & SUITED & ~at[AGAIN]
+    turns, closing, welcome = 0, 0, at[AGAIN]
+    for rank in range(WHOT):
+        suits = rest >> 5 * rank & ALL_SUITS
+        if suits:
+            turns += suits.bit_count() if at[SINGLES] else 1
+            closing |= suits
+            welcome |= ALL_SUITS << 5 * rank
+    openings = _openings(at, links, closing if closing and not whots else ALL_SUITS)
+    if not links and not whots:
+        openings = closing
+    near, mine = min(turns + whots, 3), int(at[TURN] == me)
+    open_now = openings if at[FREE] and mine else openings >> at[CALL] % 5 & 1
+    out.append(3 * min(turns, 7) + min(whots, 2))
+    out.append(7 * near + min(links.bit_count(), 6))
+    out.append(6 * near + openings.bit_count())
+    out.append(4 * near + 2 * mine + int(open_now > 0))
+    unseen = _unseen(at, me)
+    out.append(10 * (unseen & welcome).bit_count() // max(size(unseen), 1))
+
+
+_PLAN = (23, 27, 23, 15, 8)
+
+
+def _openings(at: Position, links: int, closing: int) -> int:
+    """The suits on which every play-again card goes down, number by number, to end on `closing`."""
+    held = 0
+    for rank in range(PICK_THREE - 1):
+        held |= int(suits_of(links, rank) > 0) << rank
+    # The answer for each set of those four ranks takes five bits, which is two words in all.
+    low, high, found = closing, 0, closing
+    ranks = -held & held
+    while ranks:
+        found = 0
+        for rank in range(PICK_THREE - 1):
+            if ranks >> rank & 1:
+                others = ranks ^ 1 << rank
+                onward = (high if others & 8 else low) >> 5 * (others & 7) & ALL_SUITS
+                suits = links >> 5 * rank & ALL_SUITS
+                tops = suits & onward
+                if rank == HOLD_ON and not at[MUST_MATCH]:
+                    found |= suits if onward else 0
+                elif tops:
+                    # A card can't both lead a straight and end on top of it.
+                    found |= suits if tops == suits or tops & tops - 1 else suits ^ tops
+        if ranks & 8:
+            high |= found << 5 * (ranks & 7)
+        else:
+            low |= found << 5 * ranks
+        ranks = ranks - held & held
+    return found
+
+
+def _unseen(at: Position, me: int) -> int:
+    return DECK + (0 if at[NO_WHOTS] else 5 << WHOTS_AT) - at[HAND + me] - at[SEEN]
+
+
+def _call(at: Position, me: int, out: list[int]) -> None:
+    """The call card, and the cards still out that could follow it."""
+    hand, unseen, mine = at[HAND + me], _unseen(at, me), int(at[TURN] == me)
+    rank, suit, fits = at[CALL] // 5, at[CALL] % 5, matching(at[CALL])
+    alike = suits_of(hand, rank).bit_count()
+    out.append(suit)
+    out.append(WHOT - rank)
+    out.append(2 * at[FREE] + mine)
+    out.append(2 * min((at[OWED] + 1) // 2, 5) - mine if at[OWED] else 0)
+    out.append(12 * mine + 3 * min(of_suit(hand, suit), 3) + min(alike, 2))
+    out.append(3 * mine + min((hand & fits & at[AGAIN]).bit_count(), 2))
+    out.append(20 * (unseen & fits).bit_count() // max(size(unseen), 1))
+    out.append((unseen & fits & at[AGAIN]).bit_count())
+    for special in range(PICK_THREE + 1):
+        out.append(suits_of(DECK - (unseen & SUITED), special).bit_count())
+    out.append(5 - (unseen >> WHOTS_AT))
+    for each in range(5):
+        out.append(of_suit(at[SEEN], each) // 2)
+    # Only a tender market's size matters much; otherwise it is what can still be picked.
+    left = at[MARKET] if at[TENDER] else at[MARKET] + at[PILE] - 1
+    out.append(max(0, 10 - left))
+    out.append(at[MARKET] // 5)
+
+
+_CALL = (4, 12, 3, 10, 23, 5, 10, 5, 5, 4, 5, 3, 5, 5, *[4] * 5, 10, 8)
+
+
+def _might_hold(at: Position, tells: Tells, seat: int, mark: int) -> int:
+    return max(0, min(at[COUNT + seat], at[DRAWN + seat] - tells[EACH * seat + mark]))
+
+
+def _doubt(at: Position, tells: Tells, seat: int, mark: int) -> int:
+    """0 where nothing is known, and otherwise 1 more than the cards that might be of this kind."""
+    might = _might_hold(at, tells, seat, mark)
+    return 0 if might == at[COUNT + seat] else 1 + might
+
+
+def _next_seat(at: Position, tells: Tells, seat: int, out: list[int]) -> None:
+    own, suit = EACH * seat, at[CALL] % 5
+    out.append(at[COUNT + seat])
+    for each in range(5):
+        out.append(_doubt(at, tells, seat, each))
+    out.append(_might_hold(at, tells, seat, suit))
+    out.append(_doubt(at, tells, seat, suit))
+    out.append(_doubt(at, tells, seat, RANK_MARKS + at[CALL] // 5))
+    out.append(_doubt(at, tells, seat, RANK_MARKS + PICK_TWO))
+    out.append(_doubt(at, tells, seat, RANK_MARKS + PICK_THREE))
+    out.append(_doubt(at, tells, seat, RANK_MARKS + WHOT))
+    out.append(tells[own + LEFT_SUIT])
+    out.append(2 * tells[own + NAMED] + int(tells[own + LEFT_SUIT] == 1 + suit))
+    out.append(min(tells[own + PICKS], 8))
+    out.append(min(tells[own + PLAYS], 8))
+    out.append(min(tells[own + SPECIALS], 5))
+    out.append(min(tells[own + HELD_BACK], 2))
+
+
+_NEXT_SEAT = (16, *[4] * 5, 6, 5, 3, 3, 3, 5, 5, 3, 8, 8, 5, 2)
+
+
+def _other_seats(at: Position, tells: Tells, me: int, out: list[int]) -> None:
+    seats, suit = at[SEATS], at[CALL] % 5
+    fewest = at[COUNT + (me + 1) % seats]
+    for place in range(4):
+        # The seat before this one always comes first; then those after the next, in order.
+        seat = (me + (place + 1 if place else seats - 1)) % seats
+        there = place < seats - 2
+        out.append(1 + at[COUNT + seat] if there else 0)
+        out.append(_doubt(at, tells, seat, suit) if there else 0)
+        if there:
+            fewest = min(fewest, at[COUNT + seat])
+    out.append(seats - 3)
+    out.append(fewest)
+    out.append((at[TURN] - me) % seats)
+    out.append(0 if at[TURN] == me else at[COUNT + at[TURN]])
+    out.append(0 if at[TURN] == me else _doubt(at, tells, at[TURN], suit))
+
+
+_OTHER_SEATS = (*[10, 3] * 4, 3, 6, 5, 5, 3)
+
+TWO_SEATS = (*_RULES, *_HAND, *_PLAN, *_CALL, *_NEXT_SEAT)
+MORE_SEATS = (*TWO_SEATS, *_OTHER_SEATS)

@@ -1,0 +1,53 @@
+"""Goes out if it can, and otherwise makes the move whose outcome the network likes best."""
+
+from random import Random
+
+from .._game.moves import Move
+from .._game.rules import Mode
+from .._game.view import View
+from . import position as pos
+from . import weights
+from .inputs import list_inputs
+from .network import HIGHEST, POINTS, SOON, WIN
+from .position import Position
+from .reading import decode, read_position, read_tells
+from .stakes import points_count
+from .tells import Tells
+from .way_out import after, options_of, way_out
+
+WON = [1.0, 1.0, 0.0, 0.0]
+
+
+def choose(view: View, whim: Random, mode: Mode) -> Move:
+    at = read_position(view)
+    moves = way_out(at)[:1] or options_of(at)
+    if len(moves) == 1:
+        return decode(moves[0])
+    return decode(best(at, read_tells(view, at), moves, mode))
+
+
+def best(at: Position, tells: Tells, moves: list[int], mode: Mode) -> int:
+    return max(moves, key=lambda move: merit(outlook(after(at, move), tells), at, mode))
+
+
+def outlook(at: Position, tells: Tells) -> list[float]:
+    """The network's outputs for seat 0."""
+    if at[pos.CHECKED] == 0:
+        return WON
+    inputs: list[int] = []
+    list_inputs(at, tells, 0, inputs)
+    outputs = weights.network(at[pos.SEATS]).judge(inputs)
+    if at[pos.CHECKED] != pos.NOBODY:
+        outputs[SOON] = outputs[WIN] = 0.0
+    return outputs
+
+
+def merit(outputs: list[float], at: Position, mode: Mode) -> float:
+    seats = at[pos.SEATS]
+    if not points_count(mode, seats):
+        # Once the round is lost there is nothing to choose by, and shedding looks natural.
+        return outputs[SOON] or -outputs[POINTS]
+    if mode is Mode.HIGHEST_OUT:
+        return 0.2 * outputs[SOON] - outputs[HIGHEST]
+    # A win also leaves points with the others, which counts for more the fewer they are.
+    return 0.3 / (seats - 1) * outputs[SOON] - outputs[POINTS]

@@ -1,0 +1,40 @@
+"""The moves worth weighing: never more than about a hundred, whatever the hand."""
+
+from .bits import ALL_SUITS, PICK, SUITED, WHOT, WHOTS_AT, matching, play, suits_of
+from .position import CALL, COUNT, FREE, HAND, OWED, SINGLES, TURN, WHOT_BLOCKS, Position
+
+_BIG_HAND = 12
+# Picking the whole market and then unloading it wins rounds, but is no fun to play against.
+_HOARD = 24
+
+
+def leads(at: Position) -> int:
+    """The suited cards that could lead a play now."""
+    if at[OWED]:
+        return ALL_SUITS << at[CALL] // 5 * 5
+    return SUITED if at[FREE] else matching(at[CALL])
+
+
+def list_options(at: Position, out: list[int]) -> None:
+    """Every legal move, but for odd splits of a straight, hoarding and not defending."""
+    hand, count = at[HAND + at[TURN]], at[COUNT + at[TURN]]
+    playable = hand & leads(at)
+    for rank in range(WHOT):
+        can_lead = playable >> 5 * rank & ALL_SUITS
+        if not can_lead:
+            continue
+        held = suits = suits_of(hand, rank)
+        while suits:
+            k, kept = suits.bit_count(), (held ^ suits).bit_count()
+            if k == 1 or (not at[SINGLES] and kept <= (0 if count > _BIG_HAND else 1)):
+                for top in range(5):
+                    under = suits ^ 1 << top
+                    if under < suits and (under if k > 1 else suits) & can_lead:
+                        out.append(play(rank, suits, top))
+            suits = suits - 1 & held
+    whot = hand >> WHOTS_AT > 0 and (at[WHOT_BLOCKS] > 0 or not at[OWED])
+    if whot:
+        for suit in range(5):
+            out.append(play(WHOT, 0, suit))
+    if not (playable or whot) or (count < _HOARD and not at[OWED]):
+        out.append(PICK)

@@ -1,0 +1,139 @@
+"""From the engine's views and moves to the integers of `bits` and `position`, and back."""
+
+from collections.abc import Iterable, Iterator
+
+from .._game.cards import SUITS, WHOT, Card, Suit, deck
+from .._game.moves import PICK, Move
+from .._game.rules import Answer, Rules
+from .._game.view import PastMove, View
+from . import bits, options
+from . import position as pos
+from .position import Position
+from .tells import NO_TELLS, Tells, watch
+
+_REMEMBERED = 100  # Moves. It bounds the work in a very long round.
+_ANSWERS = (Answer.NONE, Answer.CANCEL, Answer.PASS, Answer.STACK, Answer.OFF)
+CODES = {
+    card: 5 * bits.NUMBERS.index(card.number) + (SUITS.index(card.suit) if card.suit else 0)
+    for card in deck(whots=True)
+}
+CARDS = {code: card for card, code in CODES.items()}
+_BITS = {card: bits.bit(code) for card, code in CODES.items()}
+
+
+def as_bits(cards: Iterable[Card]) -> int:
+    return sum(map(_BITS.__getitem__, cards))
+
+
+def empty_table(rules: Rules, seats: int) -> Position:
+    at = [0] * pos.LENGTH
+    at[pos.SEATS] = seats
+    at[pos.TWOS] = _ANSWERS.index(rules.answer(bits.NUMBERS[bits.PICK_TWO]))
+    at[pos.FIVES] = _ANSWERS.index(rules.answer(bits.NUMBERS[bits.PICK_THREE]))
+    at[pos.WHOT_BLOCKS] = int(rules.whot_blocks and rules.specials)
+    at[pos.MUST_MATCH] = int(not rules.free_play)
+    at[pos.SINGLES] = int(not rules.straights)
+    at[pos.STAR_EIGHT] = int(rules.star_eight and rules.specials)
+    at[pos.PLAIN] = int(not rules.specials)
+    at[pos.NO_SPECIAL_FINISH] = int(not rules.finish_on_special)
+    at[pos.TENDER] = int(rules.tender)
+    at[pos.NO_WHOTS] = int(not rules.whots)
+    at[pos.CHECKED] = pos.NOBODY
+    again = [bits.HOLD_ON, bits.GENERAL_MARKET]
+    if seats == 2:
+        again += [bits.SUSPENSION] + [bits.PICK_TWO] * (rules.twos is Answer.NONE)
+    at[pos.AGAIN] = sum(bits.ALL_SUITS << 5 * rank for rank in again) if rules.specials else 0
+    return at
+
+
+def _seating(view: View) -> list[int]:
+    """Each seat's place in the order of play, counted from the one whose view this is."""
+    if view.seat is None:
+        raise ValueError("a watcher's view has no hand to think about")
+    seats = len(view.counts)
+    return [(seat - view.seat) * view.direction % seats for seat in range(seats)]
+
+
+def read_position(view: View) -> Position:
+    """The position with the view's own seat as seat 0."""
+    places, demand = _seating(view), view.demand
+    at = empty_table(view.rules, len(places))
+    for place, count in zip(places, view.counts, strict=True):
+        at[pos.COUNT + place] = count
+    at[pos.HAND] = as_bits(view.hand)
+    at[pos.TURN] = places[view.turn]
+    at[pos.CALL] = _call(demand.call, demand.suit)
+    at[pos.OWED], at[pos.FREE] = demand.owed, int(demand.free)
+    at[pos.MARKET], at[pos.PILE], at[pos.SEEN] = view.market, len(view.pile), as_bits(view.pile)
+    if 0 in view.counts:
+        # While a last debt is settled, more hands can empty. The first to do so has won.
+        last_moved = {past.seat: n for n, past in enumerate(view.history[-_REMEMBERED:])}
+        out = [seat for seat, count in enumerate(view.counts) if not count]
+        at[pos.CHECKED] = places[min(out, key=lambda seat: last_moved.get(seat, -1))]
+    return at
+
+
+def read_tells(view: View, at: Position) -> Tells:
+    """Also fills in how many cards each seat has picked, which the tells are counted against."""
+    places, tells = _seating(view), NO_TELLS.copy()
+    for past, call, owing, free, move in retrace(view, at):
+        if call is not None and (place := places[past.seat]):
+            watch(tells, place, at[pos.DRAWN + place], call, owing, free, move)
+        if any(past.picked):
+            for place, count in zip(places, past.picked, strict=False):
+                at[pos.DRAWN + place] += count
+    return tells
+
+
+def retrace(view: View, at: Position) -> Iterator[tuple[PastMove, int | None, bool, bool, int]]:
+    """Each recent move, the call card it met (if known), whether owing or free, and its code."""
+    call: int | None = None
+    owing = free = False
+    if len(view.history) <= _REMEMBERED:
+        call = CODES[view.opening]
+        owing = view.rules.opening == "lands" and view.rules.may_answer(view.opening.number)
+    for past in view.history[-_REMEMBERED:]:
+        leads = bits.SUITED if call is None or owing or free else bits.matching(call)
+        move = _encode(past.move, leads)
+        yield past, call, owing, free, move
+        if move == bits.PICK:
+            owing = free = False
+        else:
+            call = bits.top_of(move)
+            how = pos.answer(at, call // 5)
+            owing = how in (pos.PASS, pos.STACK) or (how == pos.CANCEL and not owing)
+            free = call // 5 == bits.HOLD_ON and not at[pos.MUST_MATCH]
+
+
+def encode(at: Position, move: Move) -> int:
+    return _encode(move, options.leads(at))
+
+
+def _encode(move: Move, leads: int) -> int:
+    if not move.cards:
+        return bits.PICK
+    top = _call(move.cards[-1], move.suit)
+    rank = top // 5
+    if rank == bits.WHOT:
+        return bits.play(rank, 0, top % 5)
+    if len(move.cards) == 1:
+        return bits.play(rank, 1 << top % 5, top % 5)
+    under = as_bits(set(move.cards[:-1]))
+    suits = bits.suits_of(under, rank) | 1 << top % 5
+    if not under & leads:  # The only playable card was tapped last, and still leads.
+        top = CODES[move.cards[-2]]
+    return bits.play(rank, suits, top % 5)
+
+
+def decode(move: int) -> Move:
+    if move == bits.PICK:
+        return PICK
+    rank, top = divmod(bits.top_of(move), 5)
+    if rank == bits.WHOT:
+        return Move((WHOT,), SUITS[top])
+    under = [suit for suit in range(5) if move >> suit & 1 and suit != top]
+    return Move(tuple(CARDS[5 * rank + suit] for suit in (*under, top)))
+
+
+def _call(card: Card, named: Suit | None) -> int:
+    return CODES[card] + (SUITS.index(named) if named and card == WHOT else 0)

@@ -1,0 +1,17 @@
+"""When the points in a hand count for something."""
+
+from .._game.rules import Mode
+from .._game.view import View
+
+
+def points_count(mode: Mode, seats: int) -> bool:
+    """Between two, Highest out is won or lost with the round."""
+    return mode is Mode.HUNDRED or (mode is Mode.HIGHEST_OUT and seats > 2)
+
+
+def points_matter(view: View, mode: Mode) -> bool:
+    """Whether hands look like being added up soon, with this one not the first out."""
+    if view.rules.tender and view.market <= 2 * len(view.counts):
+        return True
+    fewest = min(count for seat, count in enumerate(view.counts) if seat != view.seat)
+    return points_count(mode, len(view.counts)) and fewest <= min(3, len(view.hand) - 1)

@@ -1,0 +1,101 @@
+"""Players meet over many deals, and every deal is played from every seat."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from time import perf_counter
+
+from .._ai import Level, choose
+from .._game.cards import total
+from .._game.chance import Chance
+from .._game.match import Match
+from .._game.moves import Move
+from .._game.round import Round
+from .._game.rules import Mode, Rules
+from .._game.view import View
+from .yardsticks import random_player, steady
+
+Player = Callable[[View, Random], Move]
+
+# Yardsticks and outside programs can go round for ever. Such a round is given up, with no winner.
+MOST_MOVES = 3000
+YARDSTICKS: dict[str, Player] = {"random": random_player, "steady": steady}
+
+
+def built_in(name: str, mode: Mode = Mode.ONE) -> Player:
+    if name in YARDSTICKS:
+        return YARDSTICKS[name]
+    level = Level(name)
+    return lambda view, rng: choose(level, view, rng.getrandbits(32), mode)
+
+
+@dataclass
+class Score:
+    wins: int = 0
+    rounds: int = 0
+    points: int = 0  # Left in the hand, in rounds lost.
+    points_squared: int = 0
+    knockouts: int = 0
+    decisions: int = 0
+    seconds: float = 0
+    slowest: float = 0
+
+
+@dataclass
+class Contest:
+    players: Sequence[Player]
+    rules: Rules = field(default_factory=Rules)
+    mode: Mode = Mode.ONE
+    whole_games: bool = False  # Otherwise only each game's first round is played.
+    seed: int = 0
+    played: int = 0
+    rounds: int = 0
+    moves: int = 0
+    given_up: int = 0
+
+    def __post_init__(self) -> None:
+        self.scores = [Score() for _ in self.players]
+
+    def play(self, count: int) -> None:
+        """Play on until there have been this many, and the last deal has been round the table."""
+        seats = len(self.players)
+        while self.played < count or self.played % seats:
+            deal, turn = divmod(self.played, seats)
+            self._game(f"{self.seed} {deal}", [(seat - turn) % seats for seat in range(seats)])
+            self.played += 1
+
+    def _game(self, seed: str, seating: list[int]) -> None:
+        match = Match(self.mode, self.rules, len(seating))
+        whims = Random(f"{self.seed} whims {self.played}")
+        while (winner := match.winner) is None:
+            chance = Chance(Random(f"{seed} {match.round_number}").randbytes)
+            game = match.deal(chance)
+            self._round(game, [seating[seat] for seat in match.playing], whims)
+            if not game.over:
+                self.given_up += 1
+                return
+            result = match.score(game, chance)
+            for knockout in result.knockouts:
+                self.scores[seating[knockout.seat]].knockouts += 1
+            if not self.whole_games:
+                winner = result.winner
+                break
+        self.scores[seating[winner]].wins += 1
+
+    def _round(self, game: Round, seating: list[int], whims: Random) -> None:
+        while not game.over and len(game.history) < MOST_MOVES:
+            view, score = game.view(game.turn), self.scores[seating[game.turn]]
+            began = perf_counter()
+            move = self.players[seating[game.turn]](view, whims)
+            took = perf_counter() - began
+            score.decisions += 1
+            score.seconds += took
+            score.slowest = max(score.slowest, took)
+            game.play(move)
+        self.rounds += 1
+        self.moves += len(game.history)
+        for seat, hand in enumerate(game.hands):
+            score, points = self.scores[seating[seat]], 0 if seat == game.winner else total(hand)
+            score.rounds += 1
+            score.points += points
+            score.points_squared += points**2
