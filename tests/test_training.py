@@ -1,0 +1,115 @@
+"""The compiled simulator against the engine, and the way from training to the weights file."""
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+
+from training import selfplay, simulator
+from training.course import COURSES, random_mix, train
+from training.export import quantise
+from training.model import forget, forward, new_model
+from whot._ai import bits, weights
+from whot._ai import position as pos
+from whot._ai.inputs import list_inputs
+from whot._ai.network import Network
+from whot._ai.plays import plays
+from whot._ai.reading import CARDS, as_bits, decode, empty_table, encode, read_position, read_tells
+from whot._ai.way_out import options_of
+from whot._game.cards import WHOT, deck
+from whot._game.deal import Deal
+from whot._game.moves import PICK
+from whot._game.round import Round
+from whot._game.rules import SEATS
+
+
+def twins(seed):
+    """The same deal in the simulator and the engine, which seats it from anywhere, either way."""
+    rng, fast = Random(seed), simulator.new_game()
+    rules, seats = random_mix(rng), rng.choice(SEATS)
+    selfplay.seed(seed)
+    table = np.array(empty_table(rules, seats))
+    simulator.deal(fast, table, rules.hand_size, rules.opening == "lands")
+
+    def market(_pile=None):
+        return [CARDS[card] for card in fast.market[: fast.market[-1]]]
+
+    cards, size = market()[: len(deck(rules.whots))], rules.hand_size
+    first, direction = rng.randrange(seats), rng.choice((1, -1))
+    order = [(first + direction * place) % seats for place in range(seats)]
+    hands = tuple(tuple(cards[order.index(seat) * size :][:size]) for seat in range(seats))
+    game = Round(rules, Deal(hands, tuple(cards[seats * size :]), first, direction), market)
+    return fast, game, order, rng
+
+
+def inputs_of(view):
+    at, inputs = read_position(view), []
+    list_inputs(at, read_tells(view, at), 0, inputs)
+    return inputs
+
+
+def test_the_simulator_plays_as_the_engine_does_and_sees_what_a_view_shows():
+    models = [new_model(it.inputs, 16, np.random.default_rng(0)) for it in COURSES]
+    listed, met = np.zeros(256, np.int64), set()
+    for seed in range(300):
+        fast, game, order, rng = twins(seed)
+        at, keenness = fast.at, rng.choice((0.2, 0.9, 1))
+        while not game.over and len(game.history) < 100:
+            view = game.view(game.turn)
+            assert order[at[pos.TURN]] == game.turn
+            assert [as_bits(game.hands[seat]) for seat in order] == [*at[pos.HAND :][: len(order)]]
+            public = slice(pos.CALL, pos.CHECKED)
+            assert [*at[public]] == read_position(view)[public]
+
+            seat = rng.choice(order)
+            selfplay.judge(models[len(order) > 2], at, fast.tells, order.index(seat), listed)
+            assert [*listed[: listed[-1]]] == inputs_of(game.view(seat))
+            assert listed[-1] == len(COURSES[len(order) > 2].inputs)
+
+            legal = plays(view.demand, view.hand)
+            codes = {encode(at.tolist(), move) for move in (*legal, PICK)}
+            assert set(options_of(at.tolist())) <= codes
+            move = rng.choice(legal) if legal and rng.random() < keenness else PICK
+            code = encode(at.tolist(), move)
+            assert (set(decode(code).cards), decode(code).suit) == (set(move.cards), move.suit)
+            winner = simulator.step(fast, code)
+            met.update(type(it).__name__ for it in game.play(replace(move, called=move != PICK)))
+            assert game.winner == (None if winner == pos.NOBODY else order[winner])
+    assert met >= {"Reshuffled", "Blocked", "PassedOn", "Defended", "CannotFinish", "MarketEmpty"}
+
+
+def test_cards_are_worth_the_same_as_bits():
+    for card in deck(whots=True):
+        assert bits.points(as_bits([card])) == card.value
+    assert as_bits(card for card in deck(whots=True) if card != WHOT) == bits.DECK
+
+
+def test_a_short_course_learns_repeats_from_its_seed_and_survives_export():
+    course, lessons = replace(COURSES[0], width=32, lessons=8), []
+    model = train(course, 5, lessons.append)
+    assert len(lessons) == 8
+    short = replace(course, lessons=1)
+    first, again, other = (train(short, seed, id).weights.flat.tolist() for seed in (1, 1, 2))
+    assert first == again != other
+
+    network = Network(course.inputs, 32, quantise(*model.weights[1:]))
+    by_lead = {True: [], False: []}
+    for seed in range(300):
+        _, game, order, _ = twins(seed)
+        if len(order) == 2:
+            view = game.view(0)
+            for rival in (1, 9):
+                inputs = inputs_of(replace(view, counts=(view.counts[0], rival)))
+                forget(model)
+                forward(model, np.array(inputs))
+                assert network.judge(inputs) == pytest.approx(model.outputs, abs=0.02)
+                by_lead[rival == 9].append(network.judge(inputs)[1])
+    assert np.mean(by_lead[True]) > np.mean(by_lead[False]) + 0.05
+
+
+def test_the_shipped_weights_are_small_and_of_the_shape_that_training_makes():
+    data = Path(weights.__file__).with_name(weights.FILE).read_bytes()
+    assert len(data) <= 150_000
+    assert list(data[5:7]) == [course.width for course in COURSES]

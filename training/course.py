@@ -1,0 +1,77 @@
+"""What each of the two networks practises, and for how long."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from whot._ai import inputs
+from whot._ai.reading import empty_table
+from whot._game.rules import HAND_SIZES, PRESETS, SWITCHES, Rules
+
+from . import selfplay
+from .model import Model, learn, new_learner, new_model
+from .simulator import new_game
+from .sparring import random_tastes
+
+ROUNDS_A_LESSON = 500
+_TABLES = 5000
+_RATE = 1.3e-3
+_STRAY = 0.03
+# The share of rounds against sparring partners, at the start and the end. The rest is self-play.
+_SPARRING = (0.3, 0.65)
+
+
+@dataclass(frozen=True)
+class Course:
+    inputs: tuple[int, ...]
+    width: int
+    seats: tuple[int, ...]  # Drawn from evenly.
+    haste: float
+    lessons: int
+
+
+COURSES = (
+    Course(inputs.TWO_SEATS, 128, (2,), haste=0.0006, lessons=3000),
+    Course(inputs.MORE_SEATS, 96, (3, 3, 4, 4, 4, 4, 4, 5, 6), haste=0.001, lessons=4800),
+)
+
+
+def random_mix(rng: Random) -> Rules:
+    house = {name: rng.choice(values) for name, values in SWITCHES.items() if rng.random() < 0.6}
+    return Rules(rng.random() < 0.8, rng.choice(HAND_SIZES)).switched(house)
+
+
+def _some_rules(rng: Random) -> Rules:
+    resized = Rules(rng.random() < 0.6, rng.choice(HAND_SIZES))
+    kinds = [PRESETS["rulebook"], PRESETS["classic-naija"], PRESETS["british"], resized]
+    return rng.choices([*kinds, random_mix(rng)], (62, 11, 6, 6, 15))[0]
+
+
+def train(course: Course, seed: int, after_lesson: Callable[[Model], object]) -> Model:
+    rng, chooser = np.random.default_rng(seed), Random(seed)
+    selfplay.seed(int(rng.integers(2**32)))
+    model = new_model(course.inputs, course.width, rng)
+    learner, game = new_learner(model), new_game()
+    samples = selfplay.new_samples(model, 200 * ROUNDS_A_LESSON)
+    rules = [_some_rules(chooser) for _ in range(_TABLES)]
+    seats = rng.choice(course.seats, _TABLES)
+    tables = np.array([empty_table(*pair) for pair in zip(rules, seats, strict=True)])
+    hand_sizes = np.array([it.hand_size for it in rules])
+    lands = np.array([it.opening == "lands" for it in rules])
+    for lesson in range(course.lessons):
+        left = 1 - lesson / course.lessons
+        sparring = np.interp(1 - left, (0, 1), _SPARRING)
+        drawn = rng.integers(_TABLES, size=ROUNDS_A_LESSON)
+        alone = 1 << rng.integers(seats[drawn])
+        learners = np.where(rng.random(ROUNDS_A_LESSON) < sparring, alone, 0b111111)
+        tastes, results = random_tastes(rng, ROUNDS_A_LESSON), np.zeros((2, ROUNDS_A_LESSON), int)
+        rounds = selfplay.Rounds(
+            tables[drawn], hand_sizes[drawn], lands[drawn], learners, tastes, *results
+        )
+        kept = selfplay.play(game, model, rounds, samples, course.haste, _STRAY * (0.3 + left))
+        rate = _RATE * min(left + 0.002, (lesson + 1) / 20)
+        learn(model, learner, samples.inputs, samples.targets, rng.permutation(kept), rate)
+        after_lesson(model)
+    return model

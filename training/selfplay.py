@@ -1,0 +1,158 @@
+"""Plays rounds, and turns each into positions with what they led to: TD(λ) targets."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from whot._ai import bits
+from whot._ai import position as pos
+from whot._ai.inputs import list_inputs
+from whot._ai.network import FULL_HAND, HIGHEST, OUTPUTS, POINTS, SOON, WIN
+from whot._ai.options import list_options
+
+from .compiled import Array, compiled
+from .model import Model, forget, forward
+from .simulator import Game, burden, copy, deal, step
+from .sparring import spar
+
+_MOVES_A_SEAT = 80  # A round this long is going round in circles, and nobody wins it.
+_LAMBDA = 0.7
+_SEAT, _MOVE, _STRAYED = range(3)
+
+
+class Rounds(NamedTuple):
+    """One row for each round to be played."""
+
+    tables: Array
+    hand_sizes: Array
+    opening_lands: Array
+    learners: Array  # A bit for each seat that the network plays.
+    tastes: Array  # Of whoever plays the other seats.
+    winners: Array
+    lengths: Array
+
+
+class Samples(NamedTuple):
+    inputs: Array
+    targets: Array  # Until its round is over, what the network thought its best move was worth.
+    notes: Array
+    # Room to work in.
+    options: Array
+    after: Array
+    listed: Array
+    returns: Array
+
+
+def new_samples(model: Model, room: int) -> Samples:
+    return Samples(
+        np.zeros((room, len(model.inputs)), np.uint8),
+        np.zeros((room, OUTPUTS), np.float32),
+        np.zeros((room, 3), np.int64),
+        options=np.zeros(256, np.int64),
+        after=np.zeros(pos.LENGTH, np.int64),
+        listed=np.zeros(256, np.int64),
+        returns=np.zeros(OUTPUTS),
+    )
+
+
+@compiled
+def seed(number: int) -> None:
+    np.random.seed(number)
+
+
+@compiled
+def judge(model: Model, at: Array, tells: Array, seat: int, listed: Array) -> None:
+    listed[-1] = 0
+    list_inputs(at, tells, seat, listed)
+    forward(model, listed)
+
+
+@compiled
+def _decide(game: Game, model: Model, samples: Samples, row: int, stray: float) -> int:
+    """Choose a move and keep the position after it. Now and then it is any move, to explore."""
+    options, after, seat = samples.options, samples.after, game.at[pos.TURN]
+    count = options[-1]
+    forced = int(np.random.random() * count) if np.random.random() < stray else -1
+    best, most = 0, -1.0
+    for index in range(count):
+        copy(game.at, after)
+        pos.make(after, options[index])
+        judge(model, after, game.tells, seat, samples.listed)
+        if after[pos.CHECKED] == seat:
+            for output in range(OUTPUTS):
+                model.outputs[output] = output in (SOON, WIN)
+        if model.outputs[SOON] > most:
+            best, most = index, model.outputs[SOON]
+            copy(model.outputs, samples.targets[row])
+        if index == (best if forced < 0 else forced):
+            copy(model.inputs, samples.inputs[row])
+    samples.notes[row, _STRAYED] = forced >= 0 and forced != best
+    move: int = options[best if forced < 0 else forced]
+    return move
+
+
+@compiled
+def _look_back(
+    at: Array, samples: Samples, rows: range, seat: int, winner: int, moves: int, haste: float
+) -> None:
+    """Replace one seat's estimates with a blend of its later estimates and the result."""
+    returns, lost = samples.returns, winner != seat
+    returns[SOON] = returns[WIN] = not lost
+    returns[POINTS] = lost * min(1, bits.points(at[pos.HAND + seat]) / FULL_HAND)
+    returns[HIGHEST] = lost
+    for other in range(at[pos.SEATS]):
+        if other != winner and burden(at, other) > burden(at, seat):
+            returns[HIGHEST] = 0
+    for row in rows:
+        if samples.notes[row, _SEAT] == seat:
+            returns[SOON] *= (1 - haste) ** (moves - samples.notes[row, _MOVE])
+            moves = samples.notes[row, _MOVE]
+            # What followed a stray move says nothing of the positions before it.
+            trust = 0.0 if samples.notes[row, _STRAYED] else _LAMBDA
+            for output in range(OUTPUTS):
+                estimate = samples.targets[row, output]
+                samples.targets[row, output] = returns[output]
+                returns[output] = trust * returns[output] + (1 - trust) * estimate
+
+
+@compiled
+def play(
+    game: Game, model: Model, rounds: Rounds, samples: Samples, haste: float, stray: float
+) -> int:
+    """Play these rounds, and return the number of samples kept.
+
+    A win is worth `haste` less for each move that it takes. Without that, the network learns to
+    pick half the market before it plays a card.
+    """
+    at, options, row = game.at, samples.options, 0
+    for number in range(len(rounds.tables)):
+        if row + 2 * 6 * _MOVES_A_SEAT > len(samples.inputs):
+            break
+        deal(game, rounds.tables[number], rounds.hand_sizes[number], rounds.opening_lands[number])
+        learners, seats, start = rounds.learners[number], at[pos.SEATS], row
+        winner, moves = pos.NOBODY, 0
+        while winner == pos.NOBODY and moves < _MOVES_A_SEAT * seats:
+            forget(model)
+            # The coach judges positions on anyone's turn, so onlookers learn too.
+            seat = int(np.random.random() * seats)
+            if learners >> seat & 1 and seat != at[pos.TURN] and np.random.random() < 0.5:
+                judge(model, at, game.tells, seat, samples.listed)
+                copy(model.inputs, samples.inputs[row])
+                copy(model.outputs, samples.targets[row])
+                samples.notes[row, _SEAT], samples.notes[row, _MOVE] = seat, moves
+                samples.notes[row, _STRAYED] = False
+                row += 1
+            seat, options[-1] = at[pos.TURN], 0
+            list_options(at, options)
+            moves += 1
+            if learners >> seat & 1:
+                move = _decide(game, model, samples, row, stray)
+                samples.notes[row, _SEAT], samples.notes[row, _MOVE] = seat, moves
+                row += 1
+            else:
+                move = spar(at, options, rounds.tastes[number])
+            winner = step(game, move)
+        for seat in range(seats):
+            _look_back(at, samples, range(row - 1, start - 1, -1), seat, winner, moves, haste)
+        rounds.winners[number], rounds.lengths[number] = winner, moves
+    return row

@@ -1,0 +1,38 @@
+"""Simple rivals with random tastes, so that the network also meets players unlike itself."""
+
+import numpy as np
+
+from whot._ai import bits
+from whot._ai import position as pos
+
+from .compiled import Array, compiled
+
+_SPECIAL, _LENGTH, _SUIT, _WHOT, _POINTS, _WHIM = range(6)
+
+
+def random_tastes(rng: np.random.Generator, rounds: int) -> Array:
+    """From tidy to careless, and from spending special cards at once to saving them."""
+    tastes = rng.uniform((-4, 1, 0, -20, -0.1, 0), (20, 4, 1.5, -2, 0.1, 1), (rounds, 6))
+    tastes[:, _WHIM] = 150 * tastes[:, _WHIM] ** 12
+    return tastes
+
+
+@compiled
+def spar(at: Array, options: Array, taste: Array) -> int:
+    """Like most people, these pick only when they must."""
+    best, most = bits.PICK, -1e9
+    for move in options[: options[-1]]:
+        if move == bits.PICK:
+            continue
+        cards, top = bits.cards_of(move), bits.top_of(move)
+        rank = top // 5
+        worth = (
+            taste[_SPECIAL] * (rank < bits.PICK_THREE and not at[pos.PLAIN])
+            + taste[_LENGTH] * bits.size(cards)
+            + taste[_SUIT] * bits.of_suit(at[pos.HAND + at[pos.TURN]] - cards, top % 5)
+            + (taste[_WHOT] if rank == bits.WHOT else taste[_POINTS] * bits.NUMBERS[rank])
+            + taste[_WHIM] * np.random.random()
+        )
+        if worth > most:
+            best, most = move, worth
+    return best
