@@ -62,11 +62,7 @@ PLAY_ROUNDS = """async (rounds) => {
     } else await pause();
   }
 }"""
-# The page's clock runs fast, and its wasm memory can be found.
-HURRY_AND_WATCH_MEMORY = """
-const now = performance.now.bind(performance), later = setTimeout;
-performance.now = () => now() * (window.hurry ?? 1);
-window.setTimeout = (work, wait, ...rest) => later(work, wait / (window.hurry ?? 1), ...rest);
+WATCH_MEMORY = """
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
   const made = await instantiate(...given);
@@ -176,8 +172,8 @@ def listed(tasks):
 
 def memory(browser, server):
     phone = Phone(browser, server.url)
-    phone.page.add_init_script(HURRY_AND_WATCH_MEMORY)
-    phone.open("seats=2&hand=3&timer=0&speed=fast").page.evaluate("hurry = 50")
+    phone.page.add_init_script(WATCH_MEMORY)
+    phone.open("seats=2&hand=3&timer=0&speed=fast").page.evaluate("hurry(50)")
     devtools, played = phone.context.new_cdp_session(phone.page), 0
     for rounds in (20, 200):
         phone.page.evaluate("document.querySelector('[data-action=solo]').click()")

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from e2e.harness import PHONE, SUB_PATH, Phone, chromium
+from e2e.harness import PHONE, SUB_PATH, THRIFTY, Phone, chromium
 from e2e.server import Server
 from whot._site.build import build
 
@@ -36,7 +36,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with chromium(playwright) as browser:
+    with chromium(playwright, *THRIFTY) as browser:
         yield browser
 
 

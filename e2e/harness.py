@@ -24,13 +24,30 @@ crypto.getRandomValues = (array) => {
   return array.length === 1 && dice.length ? array.fill(dice.shift()) : genuine(array);
 };
 """
+# Tests that only wait for the computers make the page's clock run fast.
+_CLOCK = """
+const realNow = performance.now.bind(performance), later = setTimeout;
+let pace = 1, since = 0, then = 0;
+performance.now = () => then + (realNow() - since) * pace;
+window.setTimeout = (work, wait = 0, ...rest) => later(work, wait / pace, ...rest);
+window.hurry = (times) => { [then, since, pace] = [performance.now(), realNow(), times]; };
+"""
+# Tests start Python about ninety times, and these save a third of each start: no address bar is
+# built, and only the busiest wasm is optimised. Benchmarks run without them.
+THRIFTY = (
+    "--js-flags=--wasm-tiering-budget=200000000",
+    # This replaces Playwright's own list, so it names again those that the tests rely on.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,PreconnectToSearch,"
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,HttpsUpgrades,PaintHolding,"
+    "DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync",
+)
 
 
-def chromium(playwright):
+def chromium(playwright, *args):
     """For solo play only: a browser that connects to others runs in a rig."""
     return playwright.chromium.launch(
         executable_path=find_chromium(),
-        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", *args],
     )
 
 
@@ -48,7 +65,7 @@ class Phone:
         )
         self.context.set_default_timeout(PATIENCE)
         self.page = self.context.new_page()
-        self.page.add_init_script(_LOADED_DICE)
+        self.page.add_init_script(_LOADED_DICE + _CLOCK)
         self.faults = []
         self.page.on("console", lambda it: it.type == "error" and self.faults.append(it.text))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -146,14 +163,14 @@ class Phone:
     def make(self, move):
         """A move in notation."""
         cards, _, suit = move.partition(":")
-        self.press("pick") if move == "pick" else self.play(*cards.split())
+        self.pick() if move == "pick" else self.play(*cards.split())
         if suit:
             self.press(f"suit-{suit}")
 
     def take_turn(self):
         playable = self("[data-hand] [data-playable]")
         if not playable.count():
-            return self.press("pick")
+            return self.pick()
         card = playable.first.get_attribute("data-card")
         if self("[data-action=last-card][aria-pressed=false]").count() and len(self.hand) == 2:
             self.press("last-card")
@@ -163,13 +180,18 @@ class Phone:
             self.press(f"suit-{suits[0] if suits else 'star'}")
         return None
 
-    def finish_round(self):
-        while self.until_needed().screen == "table":
-            self.take_turn()
+    def finish_round(self, take_turn=None):
+        with self.hurried():
+            while self.until_needed().screen == "table":
+                (take_turn or self.take_turn)()
+
+    def pick(self):
+        self.press("pick")
 
     def pick_until_holding(self, count):
-        while len(self.until_needed().hand) < count:
-            self.press("pick")
+        with self.hurried():
+            while len(self.until_needed().hand) < count:
+                self.pick()
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -180,6 +202,13 @@ class Phone:
             """() => document.getAnimations().every(it => it.playState !== "running"
                 || it.effect.getComputedTiming().endTime > 900)"""
         )
+
+    @contextmanager
+    def hurried(self, times=5):
+        """For solo games with a long timer or none."""
+        self.page.evaluate("times => hurry(times)", times)
+        yield
+        self.page.evaluate("hurry(1)")
 
     @contextmanager
     def time_stopped(self):

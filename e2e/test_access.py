@@ -35,11 +35,12 @@ def test_a_round_by_keyboard_alone(new_phone):
     for key in ("Enter", "Tab", "Enter"):
         keys.press(key)
     expect(phone("#announcer")).to_contain_text("You: Ha ha!")
-    while phone.until_needed().screen == "table":
+
+    def take_turn():
         assert phone("#game :focus").count() == 1
         if not phone("[data-playable]").count():
             keys.press("m")
-            continue
+            return
         press_until(phone, "ArrowRight", "[data-playable]")
         card = focused(phone, "data-card")
         keys.press("Space")
@@ -50,6 +51,8 @@ def test_a_round_by_keyboard_alone(new_phone):
                 expect(phone("[role=dialog] :focus")).to_have_count(1)
             press_until(phone, "ArrowLeft", "[data-action=suit-star]")
             keys.press("Enter")
+
+    phone.finish_round(take_turn)
     expect(phone("#announcer")).to_contain_text("Check!")
     assert focused(phone, "data-action") == "rematch"
 

@@ -18,13 +18,16 @@ def test_a_round_against_the_master_with_hints_and_its_review_on_a_fresh_phone(
 ):
     phone = new_phone(reduced_motion="reduce").open("seats=2&level=master&timer=0&speed=fast")
     phone.start(script=Random(5).randbytes(1000))
-    while phone.until_needed().screen == "table":
+
+    def follow_a_hint():
         phone.press("hint")
         expect(phone("[data-advice] span")).not_to_be_empty()
         move, _, suit = phone("[data-advice]").get_attribute("data-advice").partition(":")
         phone.press("pick" if move == "pick" else "play")
         if suit:
             phone.touch_on(phone("[role=dialog] [data-advised]"))
+
+    phone.finish_round(follow_a_hint)
     winner = phone.values("data-winner")
     phone.press("review")
     expect(phone("[data-reviewed]")).to_contain_text("No move cost much")

@@ -83,8 +83,7 @@ def tour(phone, shoot):
     phone.tap(phone.hand[14])
     phone.tap(phone.hand[14])
     shoot("thirty-cards")
-    while phone.until_needed().screen == "table":
-        phone.press("pick")
+    phone.finish_round(phone.pick)
     shoot("round-end")
     phone.press("next-round")
     phone.press("hurry")
@@ -93,10 +92,11 @@ def tour(phone, shoot):
 
 
 def long_end(phone, shoot):
-    """Goes on from the tour, for minutes."""
+    """Goes on from the tour."""
     phone.press("hurry")
-    while phone.until_needed().screen == "round-end":
-        phone.press("next-round")
+    with phone.hurried():
+        while phone.until_needed().screen == "round-end":
+            phone.press("next-round")
     shoot("game-end")
 
 
@@ -187,8 +187,7 @@ def house_and_coach(phone, shoot):
     phone.press("log")
     shoot("log")
     phone.press("cancel")
-    while phone.until_needed().screen == "table":
-        phone.press("pick")
+    phone.finish_round(phone.pick)
     shoot("hundred")
     phone.press("review")
     phone("[data-reviewed]").wait_for()

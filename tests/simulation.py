@@ -7,7 +7,6 @@ from random import Random
 from whot._ai import Level, choose
 from whot._game.chance import Chance
 from whot._table import protocol as msg
-from whot._table import wire
 from whot._table.audit import Auditor
 from whot._table.client import Beat
 from whot._table.guest import Guest
@@ -57,7 +56,7 @@ class World:
         self.asleep_until = 0.0
         self.room = Room(settings, Player("Host", "gele"), self.chance(), Random(seed), 0.0)
         self.host_person = Person(self.rng)
-        self.spy = lambda link, report: report  # May look at a report, or forge it.
+        self.listener = lambda link, text: None  # Hears each report as it is sent.
         self._mail, self._order = [], count()
         self.links = [Link(self, f"Guest {n}", self.room.add_chair()) for n in range(guests)]
         for _ in range(computers):
@@ -143,16 +142,9 @@ class World:
     def _send_reports(self):
         links = {link.number: link for link in self.links}
         for number, text in self.room.take_outbox():
-            if text and number in links and '"Pulse"' in text:  # Most of the traffic.
-                self.post(links[number], False, text)
-            elif text and number in links:
-                serial, report = wire.read_report(text)
-                told = self.spy(links[number], report)
-                self.post(
-                    links[number],
-                    False,
-                    text if told is report else wire.write_report(serial, told),
-                )
+            if text and (link := links.get(number)):
+                self.listener(link, text)
+                self.post(link, False, text)
 
     def _make_trouble(self):
         luck = self.rng.random()

@@ -30,11 +30,10 @@ UNTIMED = Settings(timer=0, speed=Speed.FAST)
 def watch_for_leaks(world):
     """Until the reveal, a message may name only cards that were face up or that seat's own."""
 
-    def spy(link, report):
+    def listen(link, text):
         host = world.room.host
-        text = wire.write_report(0, report)
-        if isinstance(report, msg.RoundOver) or not host:
-            return report
+        if '"is":"RoundOver"' in text or not host:
+            return
         secret = host._cut.secret if host._cut else host._agreed.secret
         assert secret.hex() not in text
         named = set(map(parse_card, re.findall(r'"(\w+-\d+|whot)"', text)))
@@ -46,9 +45,8 @@ def watch_for_leaks(world):
             seen = {card for past in game.history for card in past.move.cards}
             seen |= {it.card for it in game.opening_events if isinstance(it, ev.TurnedUp)}
             assert named <= seen | set(game.hands[playing.index(seat)] if seat in playing else ())
-        return report
 
-    world.spy = spy
+    world.listener = listen
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))

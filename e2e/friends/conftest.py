@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from e2e.harness import THRIFTY
 from e2e.rig import URL, Rig
 
 collect_ignore_glob = [] if sys.platform == "linux" else ["*"]  # Only Linux has namespaces.
@@ -15,7 +16,7 @@ def lan(tmp_path_factory, playwright):
 
 @pytest.fixture(scope="package")
 def browser(lan, playwright):
-    return lan.chromium(playwright)
+    return lan.chromium(playwright, *THRIFTY)
 
 
 @pytest.fixture
