@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.server import Server
 from tests.arrange import arranged
+from whot._table.players import AVATARS
 
 ROOT = Path(__file__).parent.parent
 
@@ -27,6 +28,7 @@ def test_the_menu_works_while_real_progress_is_shown_and_a_tap_on_play_is_honour
     expect(phone(".specials")).to_be_attached()
     phone.press("cancel")
     phone("[name=seats]").select_option("5")
+    phone.press("avatar")
     phone.press("solo")
     expect(phone("#loading progress")).to_be_visible()
     phone.page.clock.fast_forward(31_000)
@@ -34,6 +36,7 @@ def test_the_menu_works_while_real_progress_is_shown_and_a_tap_on_play_is_honour
     server.held = None
     expect(phone("[data-seat]")).to_have_count(5)
     expect(phone(".top-bar")).to_contain_text("Round 1 of 5")
+    expect(phone(f".mine [href='#avatar-{AVATARS[1]}']")).to_be_attached()
     expect(phone("#loading")).to_be_hidden()
 
 

@@ -55,3 +55,12 @@ def test_each_character_has_a_remark_for_each_of_its_emotes_and_no_two_are_alike
     emotes = {avatar: it.temperament.emotes for avatar, it in CHARACTERS.items()}
     assert {avatar: set(said) for avatar, said in remarks().items()} == emotes
     assert len(set(emotes.values())) == len(CHARACTERS)
+
+
+@pytest.mark.parametrize("key", ["whot.game", "whot.settings", "whot.statistics"])
+def test_word_of_damaged_storage_follows_the_language(key):
+    app = Sitting(storage=Memory({key: "{"})).app
+    app.statistics.load()
+    english = app.notice or app.statistics.notice
+    app.change("language", "pcm")
+    assert (app.notice or app.statistics.notice) == CATALOGUES["pcm"][english] != english

@@ -282,6 +282,8 @@ class App:
             return
         if name == "name":
             kept.name = tidy_name(value)
+        elif name == "avatar":
+            kept.avatar = value
         elif name == "language":
             kept.language, self._notice = value, None  # It was worded in the other language.
             self._speak()
@@ -331,8 +333,7 @@ class App:
             case "step" if coaching.review:
                 coaching.review.go_to(int(argument))
             case "avatar":
-                kept.avatar = _following(kept.avatar, AVATARS)
-                self._save()
+                self.change("avatar", _following(kept.avatar, AVATARS))
             case "sort":
                 kept.sort = _following(kept.sort, SORTS)
                 self._save()
@@ -385,7 +386,7 @@ class App:
         self._saves.let_go()
         if session and self._saves.notice:  # The menu may never have been seen.
             session.table.refuse(self._saves.notice)
-        self._saves.notice = None
+        self._saves.fault = None
         if isinstance(self._session, Friends):
             self._session.close()
         self._session, self._in_menu = session, session is None

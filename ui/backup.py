@@ -67,7 +67,7 @@ class Backup:
         before = self._statistics.load()
         self.restored = self._statistics.save(tallies) and self._store.replace(preferences)
         if self.restored:
-            self._statistics.notice = None
+            self._statistics.fault = None
         else:
             if self._statistics.load() != before:
                 self._statistics.save(before)

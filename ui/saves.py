@@ -24,7 +24,7 @@ class SavedGame:
 class Saves:
     def __init__(self, storage: Storage, tab: str) -> None:
         """`tab` is unique to this page, so that two tabs can tell each other's saves apart."""
-        self.notice: str | None = None
+        self.fault: Unreadable | None = None  # Of a save that the player has yet to be told about.
         self._storage = storage
         self._tab = tab
         self._writable = True
@@ -33,6 +33,16 @@ class Saves:
     @property
     def exists(self) -> bool:
         return self._writable and self._storage.read(KEY) is not None
+
+    @property
+    def notice(self) -> str | None:
+        if self.fault is None:
+            return None
+        return say(
+            "Your saved game is from a newer Whot! It is kept, but can’t be opened here."
+            if self.fault.newer
+            else "Your saved game is damaged. It is kept, but can’t be opened."
+        )
 
     def load(self) -> SavedGame | None:
         text = self._storage.read(KEY)
@@ -53,11 +63,7 @@ class Saves:
 
     def reject(self, newer: bool = False) -> None:
         self._writable = set_aside(self._storage, KEY)
-        self.notice = (
-            say("Your saved game is from a newer Whot! It is kept, but can’t be opened here.")
-            if newer
-            else say("Your saved game is damaged. It is kept, but can’t be opened.")
-        )
+        self.fault = Unreadable(newer)
 
     def save(self, saved: SavedGame) -> bool:
         if self._is_foreign():

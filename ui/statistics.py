@@ -1,7 +1,6 @@
 """Games, wins and streaks, for each mode and level."""
 
 import json
-import re
 from typing import NamedTuple
 
 from whot._table.settings import CHOICES
@@ -58,28 +57,26 @@ class Statistics:
     """Read afresh each time, since another tab may have added a game."""
 
     def __init__(self, storage: Storage) -> None:
-        self.notice: str | None = None
+        self.fault: Unreadable | None = None
         self._storage = storage
         self._writable = True
 
+    @property
+    def notice(self) -> str | None:
+        if self.fault is None:
+            return None
+        return say(
+            "Your statistics are from a newer Whot!, so games played here aren’t counted."
+            if self.fault.newer
+            else "Your statistics were damaged, so they start again. The old ones are kept."
+        )
+
     def load(self) -> Tallies:
-        text = self._storage.read(KEY)
-        try:
-            return {} if text is None else read_tallies(parse(text))
-        except Unreadable as fault:
-            self._writable = not fault.newer and set_aside(self._storage, KEY)
-            self.notice = say(
-                "Your statistics are from a newer Whot!, so games played here aren’t counted."
-                if fault.newer
-                else "Your statistics were damaged, so they start again. The old ones are kept."
-            )
-            return {}
+        return self._read()[0]
 
     def count(self, mode: str, level: str, won: bool, game: str) -> None:
         """`game` is its name, since a phone that resumes or rejoins is told of its end again."""
-        tallies = self.load()
-        recent = re.findall(r'"last": "([0-9a-f ]*)"', self._storage.read(KEY) or "")
-        counted = "".join(recent).split()
+        tallies, counted = self._read()
         if game not in counted:
             tallies[mode, level] = tallies.get((mode, level), Tally()).after(won)
             self.save(tallies, " ".join([game, *counted][:_REMEMBERED]))
@@ -87,3 +84,14 @@ class Statistics:
     def save(self, tallies: Tallies, last: str = "") -> bool:
         text = json.dumps(as_stored(tallies) | {"last": last})
         return self._writable and self._storage.write(KEY, text)
+
+    def _read(self) -> tuple[Tallies, list[str]]:
+        """With the names of the games last counted."""
+        if (text := self._storage.read(KEY)) is not None:
+            try:
+                stored = versioned(parse(text), FORMAT)
+                return read_tallies(stored), str(stored.get("last", "")).split()
+            except Unreadable as fault:
+                self._writable = not fault.newer and set_aside(self._storage, KEY)
+                self.fault = fault
+        return {}, []

@@ -3,6 +3,7 @@
   if (whot.failed) return;
   const { body } = document;
   const menu = document.getElementById("menu");
+  const face = menu.querySelector(".own-face use");
   const waiting = () => !body.hasAttribute("data-ready") && !whot.failed;
 
   function offer(name, value) {
@@ -23,6 +24,13 @@
     body.dataset.screen = "loading";
   }
 
+  function nextFace() {
+    const faces = [...document.querySelectorAll("[id^=avatar-]")].map((it) => `#${it.id}`);
+    const next = faces[(faces.indexOf(face.getAttribute("href")) + 1) % faces.length];
+    face.setAttribute("href", next);
+    whot.early.changes.avatar = next.replace("#avatar-", "");
+  }
+
   try {
     menu.toggleAttribute("data-resumable", localStorage.getItem("whot.game") !== null);
     const { table, preset, name, avatar, language, lesson_offered } = JSON.parse(localStorage.getItem("whot.settings"));
@@ -32,7 +40,7 @@
     offer("language", language);
     for (const setting in table) offer(setting, table[setting]);
     menu.elements.namedItem("name").value = name;
-    menu.querySelector(".own-face use").setAttribute("href", `#avatar-${avatar}`);
+    face.setAttribute("href", `#avatar-${avatar}`);
   } catch {
     // Nothing stored, or nothing readable. Python says which.
   }
@@ -55,6 +63,7 @@
     if (!action) return;
     target.closest("dialog")?.close();
     if (!["rules", "cancel", "avatar", "no-lesson"].includes(action)) wait(action);
+    if (action === "avatar") nextFace();
     if (action === "no-lesson") menu.toggleAttribute("data-taught", (whot.early.taught = true));
     if (action === "rules") {
       const rules = document.getElementById(`rules-${document.documentElement.lang}`).content.firstElementChild.cloneNode(true);

@@ -276,8 +276,8 @@ class Host:
             thought = self._now + pacing.thinking(self.speed, self._whim.random())
             at = max(thought, self._minded_from.get(seat, thought))
             # A long think gets a moment to itself, apart from the work of showing the move.
-            think_at = (self._now + at) / 2 if level and level.needs_weights else None
-            self._next = (think_at or at, lambda: self._think(level or _MINDER, at))
+            think_at = (self._now + at) / 2 if level and level.needs_weights else at
+            self._next = (think_at, lambda: self._think(level or _MINDER, at))
         elif self._settings.timer:
             self._deadline = self._now + self._settings.timer
             self._next = (self._deadline + msg.GRACE, lambda: self._play(None))
