@@ -94,9 +94,11 @@ def play(host: str, port: int | None) -> None:
 def test(pytest_args: list[str]) -> None:
     set_up_tests()
     if not pytest_args:
-        run(PYTHON, "-m", "ruff", "check")
-        run(PYTHON, "-m", "ruff", "format", "--check")
-        run(PYTHON, "-m", "mypy")
+        # A first build is slow. Made now, it fills the cache for both of pytest's processes.
+        with subprocess.Popen([PYTHON, "-m", "whot", "build", SITE], cwd=ROOT):
+            run(PYTHON, "-m", "ruff", "check")
+            run(PYTHON, "-m", "ruff", "format", "--check")
+            run(PYTHON, "-m", "mypy")
     run(PYTHON, "-m", "pytest", *(pytest_args or ["--numprocesses=2"]))
 
 

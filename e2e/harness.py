@@ -21,6 +21,7 @@ window.dice = [];
 const genuine = crypto.getRandomValues.bind(crypto);
 crypto.getRandomValues = (array) => {
   if (array.length === 16) return array.fill(0);
+  if (array.length === 32 && "luck" in window) return array.fill(luck++);
   return array.length === 1 && dice.length ? array.fill(dice.shift()) : genuine(array);
 };
 """

@@ -61,6 +61,12 @@ def until_turn_of(phone, others):
     play(others, phone("body[data-turn=mine]").count)
 
 
+def fix_deals(phones, luck):
+    """Fixes each phone's share of the shuffle. Tests use a `luck` that gives short rounds."""
+    for seat, phone in enumerate(phones):
+        phone.page.evaluate("first => luck = first", luck + 40 * seat)
+
+
 def deal(host, phones, action="start"):
     host.press(action)
     for phone in phones:

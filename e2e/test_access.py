@@ -1,7 +1,5 @@
 """Play by keyboard and screen reader, large text, and axe-core on every solo screen."""
 
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
@@ -25,8 +23,8 @@ def press_until(phone, key, selector):
 def test_a_round_by_keyboard_alone(new_phone):
     phone = new_phone(DESKTOP).open("seats=2&hand=3&timer=0&speed=fast")
     keys = phone.page.keyboard
-    deal = arranged("circle-7", ["whot star-3 cross-10", "triangle-11 triangle-12 square-13"])
-    phone.load_dice(deal, Random(0).randbytes(500))
+    hands = ["whot star-3 cross-10", "triangle-11 triangle-12 square-13"]
+    phone.load_dice(arranged("circle-7", hands, "circle-10 circle-11 cross-3 circle-12 circle-13"))
     press_until(phone, "Tab", "[data-action=solo]")
     keys.press("Enter")
     phone.until_needed()
@@ -54,7 +52,7 @@ def test_a_round_by_keyboard_alone(new_phone):
 
     phone.finish_round(take_turn)
     expect(phone("#announcer")).to_contain_text("Check!")
-    assert focused(phone, "data-action") == "rematch"
+    assert (phone.values("data-winner"), focused(phone, "data-action")) == (["0"], "rematch")
 
 
 def test_dialogs_hold_the_focus_and_give_it_back(new_phone):

@@ -17,7 +17,7 @@ def test_a_round_against_the_master_with_hints_and_its_review_on_a_fresh_phone(
     new_phone, tmp_path, capsys
 ):
     phone = new_phone(reduced_motion="reduce").open("seats=2&level=master&timer=0&speed=fast")
-    phone.start(script=Random(5).randbytes(1000))
+    phone.start(script=Random(14).randbytes(1000))
 
     def follow_a_hint():
         phone.press("hint")

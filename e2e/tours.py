@@ -134,6 +134,7 @@ def tour_with_friends(host, guest, shoot):
     shoot("lobby-guest", guest)
     host.touch_on(host("[name=preset][value=rulebook]"))
     host("[name=hand]").select_option("3")
+    party.fix_deals([host, guest], 25)
     party.deal(host, [host, guest])
     party.finish_round([host, guest])
     shoot("fair-deal", guest)

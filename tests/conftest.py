@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from ui.words import speak
@@ -7,3 +9,9 @@ from ui.words import speak
 def in_english():
     """The language belongs to the page, so one test's choice would outlive it."""
     speak({})
+
+
+def pytest_collection_finish():
+    """Simulations make objects fast, and each collection would walk every imported library."""
+    gc.freeze()
+    gc.set_threshold(50_000)

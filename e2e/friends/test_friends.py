@@ -34,6 +34,7 @@ def test_three_phones_and_a_computer_play_three_rounds_and_a_rematch(phones):
     expect(guests[1]("[data-seat]")).to_have_count(4)
     expect(guests[1]("[data-seat='1']")).to_contain_text("<i>美玲</i>")
     expect(guests[1](".extras")).to_contain_text("Three rounds")
+    party.fix_deals(everyone, 77)
     party.deal(host, everyone)
     guests[0].press("emotes")
     guests[0].press("emote-cool")
@@ -57,6 +58,7 @@ def test_three_phones_and_a_computer_play_three_rounds_and_a_rematch(phones):
 def test_six_phones_finish_a_round(phones):
     host, *guests = everyone = phones(6)
     party.gather(host, *guests)
+    party.fix_deals(everyone, 7)
     party.deal(host, everyone)
     party.finish_round(everyone)
 
@@ -64,6 +66,7 @@ def test_six_phones_finish_a_round(phones):
 def test_a_guest_floods_and_reloads_and_gets_its_seat_back(phones):
     host, guest = phones(2, "timer=0&hand=7&speed=fast")
     party.gather(host, guest)
+    party.fix_deals([host, guest], 6)
     party.deal(host, [host, guest])
     while not host("body[data-turn=mine]").count():  # Then the table waits, and no hand changes.
         if guest("body[data-turn=mine]").count():
@@ -91,6 +94,7 @@ def test_a_guest_floods_and_reloads_and_gets_its_seat_back(phones):
 def test_a_host_reloads_and_invites_a_friend_back_into_the_same_game(phones):
     host, guest = phones(2, "timer=0&hand=7&speed=fast")
     party.gather(host, guest)
+    party.fix_deals([host, guest], 6)
     party.deal(host, [host, guest])
     while not host("body[data-turn=mine]").count():
         if guest("body[data-turn=mine]").count():
@@ -212,6 +216,7 @@ def test_a_hosted_game_under_a_preset(phones):
     guest.open()
     party.gather(host, guest)
     expect(guest("[data-house]")).to_contain_text("Pick TwoStacks up")
+    party.fix_deals(everyone, 10)
     party.deal(host, everyone)
     expect(guest("[data-action=last-card]")).to_be_visible()
     expect(host("[data-action=hint]")).to_have_count(0)
