@@ -10,6 +10,7 @@ from whot._game.chance import Chance
 
 from ..app import App
 from ..network import Connection, Listener, Network
+from ..signals import Channel
 from . import phone
 from .controls import Controls
 from .page import Page
@@ -27,6 +28,8 @@ def start() -> None:
     page = Page(app)
     controls = Controls(page)
     controls.listen()
+    if Channel.SOUND not in app.preferences.muted:
+        page.speaker.prepare()
     # What the player did while Python loaded.
     early = window.whot.early
     app.advance(phone.now())

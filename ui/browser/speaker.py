@@ -22,13 +22,20 @@ class Speaker:
         self._audio: Any = None
         self._noise: Any = None
         self._voice: Any = None
+        self._woken = False
+
+    def prepare(self) -> None:
+        """Opening the sound device holds up the page, so do it before a tap is kept waiting."""
+        with suppress(JsException, AttributeError):
+            self._audio = self._audio or window.AudioContext.new()
 
     def wake(self) -> None:
         """Call within a tap or a key press, which is when a browser lets sound begin."""
+        self.prepare()
         with suppress(JsException, AttributeError):
-            self._audio = self._audio or window.AudioContext.new()
             if self._audio.state != "running":
                 self._audio.resume()
+            self._woken = True
 
     def give(self, signals: Sequence[Signal]) -> None:
         for channel, content in dict.fromkeys(signals):
@@ -42,11 +49,11 @@ class Speaker:
                     navigator.vibrate(_BUZZ)
 
     def _play(self, tune: Sequence[Note]) -> None:
-        if self._audio is None and navigator.userActivation.hasBeenActive:
+        if not self._woken and navigator.userActivation.hasBeenActive:
             self.wake()
-        audio = self._audio
-        if audio is None:
+        if not self._woken:  # Notes would pile up, and all sound at the first tap.
             return
+        audio = self._audio
         now = audio.currentTime
         for start, length, pitch in tune:
             if pitch:
