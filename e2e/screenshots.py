@@ -27,7 +27,10 @@ def photograph(browser, size, args):
         phone.settle()
         phone.page.screenshot(path=folder / f"{name}.png")
 
-    for name in args.tour or TOURS:
+    wanted = set(args.tour or TOURS)
+    if "long_end" in wanted:
+        wanted.add("tour")  # It goes on from there.
+    for name in filter(wanted.__contains__, TOURS):
         getattr(tours, name)(*[phone, guest][: 1 + ("friends" in name)], shoot)
     for each in (phone, guest):
         each.context.close()
