@@ -6,8 +6,10 @@ import pytest
 
 from tests.arrange import arranged, names
 from tests.sitting import Sitting, text_of, walk
+from ui.narrator import Narrator
 from whot._ai import Level, choose
-from whot._game.rules import Mode
+from whot._game import events as ev
+from whot._game.rules import Mode, Rules
 
 QUIET = "cross-11 cross-13 square-10"  # Can't play on circles or stars of a low number.
 
@@ -79,6 +81,15 @@ def test_the_reason_for_a_pick_stays_until_the_next_move(opening, theirs, first,
     assert sitting.text("data-why") == why.format(sitting.table.seated.players[1].name)
     sitting.act("pick")
     assert sitting.find("data-why") == []
+
+
+def test_a_repeated_reason_is_given_once():
+    narrator = Narrator(["You", "Bisi"], me=0, dealer=0, rules=Rules())
+    narrator.tell(ev.Dealt((3, 3), 48, 1))
+    for _ in range(3):
+        narrator.tell(ev.GeneralMarket(1, 1))
+        narrator.tell(ev.Picked(0, 1, ev.Cause.GENERAL_MARKET))
+    assert narrator.why_i_picked == "You picked 3: Bisi played a 14 ×3."
 
 
 def test_a_final_five_is_explained_and_the_end_screen_says_why_cards_were_picked():

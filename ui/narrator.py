@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from whot._game import events as ev
@@ -41,12 +42,16 @@ class Narrator:
         """Every card forced on this player since they last chose a move."""
         if not self._picks:
             return None
-        total = sum(count for count, _ in self._picks)
-        if len(self._picks) == 1:
-            return say("You picked {count}: {reason}.", count=total, reason=self._picks[0][1])
-        reasons = [say("{reason} (+{count})", reason=why, count=n) for n, why in self._picks]
+        picks = []
+        for why, run in groupby(self._picks, key=lambda it: it[1]):
+            counts = [count for count, _ in run]
+            picks.append((sum(counts), _times(why, len(counts))))
+        total = sum(count for count, _ in picks)
+        if len(picks) == 1:
+            return say("You picked {count}: {reason}.", count=total, reason=picks[0][1])
+        reasons = [say("{reason} (+{count})", reason=why, count=n) for n, why in picks]
         if len(reasons) > 3:
-            earlier = sum(count for count, _ in self._picks[:-2])
+            earlier = sum(count for count, _ in picks[:-2])
             reasons[:-2] = [say("earlier cards (+{count})", count=earlier)]
         return say("You picked {count}: {reason}.", count=total, reason=", ".join(reasons))
 
