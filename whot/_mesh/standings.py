@@ -1,7 +1,8 @@
 """Ranks a kept table's people by their wins. Computers play, but are not ranked."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from .._setup.players import Player
@@ -42,13 +43,14 @@ def on_evening(table: KeptTable, table_id: bytes) -> Totals:
 
 def scores(table: KeptTable, totals: Totals) -> list[PersonLine]:
     """A line for everyone who played, computers and the forgotten included. The best is first."""
-    wins: defaultdict[str, int] = defaultdict(int)
-    games: defaultdict[str, int] = defaultdict(int)
-    for players, winners, count in _games(table, totals):
-        for it in players:
-            games[it] += count
-        for it in winners:
-            wins[it] += count
+    played, won = _counts(), _counts()
+    for some in totals:
+        for key, count in some.items():
+            lineup, _, winners = key.partition("/")
+            played[lineup] += count
+            won[winners] += count
+    people = _reader(table)
+    games, wins = _per_person(played, people), _per_person(won, people)
     found = {table.who(it): player for it, player in table.people.items()} | dict(table.people)
     lines = (PersonLine(it, found[it], wins[it], count) for it, count in games.items())
     return sorted(lines, key=lambda it: (-it.wins, it.games, it.person))
@@ -70,14 +72,17 @@ def head_to_head(
     table: KeptTable, totals: Totals, person: str, lines: Iterable[PersonLine]
 ) -> list[Meeting]:
     """One person against each of those in `lines` whom they have played, in that order."""
-    met: set[str] = set()
-    wins: defaultdict[str, int] = defaultdict(int)
-    losses: defaultdict[str, int] = defaultdict(int)
-    for players, winners, count in _games(table, totals):
-        if person in players:
-            met |= players
-            for it in players if person in winners else winners:
-                (wins if person in winners else losses)[it] += count
+    people, played, beat, lost_to = _reader(table), _counts(), _counts(), _counts()
+    for some in totals:
+        for key, count in some.items():
+            lineup, _, winners = key.partition("/")
+            if person in people(lineup):
+                played[lineup] += count
+                if person in people(winners):
+                    beat[lineup] += count
+                else:
+                    lost_to[winners] += count
+    met, wins, losses = (_per_person(it, people) for it in (played, beat, lost_to))
     rivals = (it for it in lines if it.person in met and it.person != person)
     return [Meeting(it, wins[it.person], losses[it.person]) for it in rivals]
 
@@ -100,10 +105,23 @@ def usual(table: KeptTable) -> set[str]:
     return {it for it, count in visits.items() if 2 * count >= len(recent) or it in recent[-1]}
 
 
-def _games(table: KeptTable, totals: Totals) -> Iterator[tuple[set[str], set[str], int]]:
-    """Each lineup and its winners, with how many games had them."""
+def _counts() -> defaultdict[str, int]:
+    return defaultdict(int)
+
+
+def _reader(table: KeptTable) -> Callable[[str], set[str]]:
+    """Makes a function from a list of indexes, as totals have them, to the people in it."""
     who = {str(index): table.who(it) for index, it in enumerate(table.results.persons)}.__getitem__
-    for some in totals:
-        for key, count in some.items():
-            players, _, winners = key.partition("/")
-            yield set(map(who, players.split())), set(map(who, winners.split())), count
+    return cache(lambda indexes: set(map(who, indexes.split())))
+
+
+def _per_person(counts: Mapping[str, int], people: Callable[[str], set[str]]) -> Mapping[str, int]:
+    """Turns a count for each list of indexes into one for each person.
+
+    Years of games have few different lists, so it is much quicker to count by list first.
+    """
+    found = _counts()
+    for indexes, count in counts.items():
+        for it in people(indexes):
+            found[it] += count
+    return found
