@@ -39,8 +39,8 @@ class Kept(Generic[_T]):
                     self._value, self.fault = self._read(parse(text)), None
             except Unreadable as fault:
                 self._writable = not fault.newer and set_aside(self._storage, self._key)
-                self.fault = fault
-            self._seen, self.refused = self._storage.read(self._key), False
+                self.fault, text = fault, self._storage.read(self._key)
+            self._seen, self.refused = text, False
         if self.refused:
             self._store()
         return self._value
