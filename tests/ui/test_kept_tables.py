@@ -207,7 +207,7 @@ def test_a_backup_carries_a_table_to_a_new_phone_and_is_merged_with_an_old_ones(
     ada, _ = season.meet("Ada", "Bisi")
     season.play(ada)
     ada.act("statistics")
-    backup = ada.app.frame().dialog_content.backup
+    backup = ada.app.profile.backup.export()
     season.next_week()
     for name in ("Dayo", "Chidi"):
         phone = season.open(name)

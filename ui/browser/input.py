@@ -97,7 +97,8 @@ class Input:
         elif action in CODE_TAPS and self._page.codes:
             self._page.codes.press(action)
         elif action in SAVING:
-            self._page.files.save(control.getAttribute("data-file"), argument)
+            text = self._page.app.profile.backup.export() if action is Action.EXPORT else argument
+            self._page.files.save(control.getAttribute("data-file"), text)
         elif not event.detail or self._is_meant(action, event):  # A key's click has no detail.
             self._act(action, argument)
 

@@ -40,7 +40,6 @@ class StatisticsView(NamedTuple):
     tables: tuple[TableCard, ...]
     today: Today
     notice: str | None
-    backup: str  # The text that Export saves.
     import_problem: str | None
     imported: bool
     importing: "tuple[Contents, Contents] | None"  # What is here, and what a yes would leave.
@@ -124,7 +123,6 @@ class PlayerSettings(Part):
             cards_of(self._profile.tables),
             self._challenges.calendar(),
             self._profile.statistics.notice or progress.notice or self._profile.tables.notice,
-            backup.export(),
             backup.problem,
             backup.restored,
             backup.pending,

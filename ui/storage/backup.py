@@ -83,7 +83,7 @@ class Backup:
             "puzzles": puzzles.as_stored(self._progress.puzzles.load()),
             "ladder": rivalry.as_stored(self._progress.rivalry.load()),
             "mixes": mixes.as_stored(self._mixes.load()),
-            "tables": kept_tables.as_stored(self._tables.tables),
+            "tables": kept_tables.as_stored(self._tables.refresh()),
         }
         return json.dumps(backup, indent=1) + "\n"
 

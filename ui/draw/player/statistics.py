@@ -46,7 +46,7 @@ def statistics(shown: StatisticsView) -> Node:
         ),
         el("p.notice", text=problem, role="alert", data_error=True) if problem else None,
         el("p.notice", text=say("Imported."), role="status") if shown.imported else None,
-        _files(shown.backup),
+        _files(),
     )
 
 
@@ -143,9 +143,9 @@ def _tallies(tallies: Tallies) -> list[Node]:
     return [el("h2", text=say("By game and level")), el("table.tallies", head, el("tbody", rows))]
 
 
-def _files(backup: str) -> list[Node]:
+def _files() -> list[Node]:
     choose = el("input", type="file", name="backup", accept=".json,application/json,text/plain")
-    export = tool(Action.EXPORT, "save", say("Export"), data_file=FILE_NAME, data_argument=backup)
+    export = tool(Action.EXPORT, "save", say("Export"), data_file=FILE_NAME)
     import_ = el("label.tool", art("open"), el("span", text=say("Import")), choose)
     return [
         el("div.tools.wide", export, import_),
