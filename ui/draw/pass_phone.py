@@ -8,7 +8,7 @@ from ..sessions.passing_screens import Cover, Gathering
 from ..text import words
 from ..text.words import say
 from .friends import kept_table
-from .friends.lobby import settings_panel
+from .setup.lobby_settings import settings_panel
 from .widgets.nodes import Node, art, el, icon_button
 from .widgets.tools import tool
 from .widgets.top_bar import top_bar

@@ -87,7 +87,6 @@ def dialog(frame: Frame) -> Node | None:
         return None
     if frame.dialog is Dialog.FETCHING:
         return fetching()
-    from .invites import connecting
     from .player import personal, questions
 
     lobby, choices, content = frame.lobby, frame.choices, frame.dialog_content
@@ -138,13 +137,17 @@ def dialog(frame: Frame) -> Node | None:
         case Dialog.REPLACING:
             return questions.replacing(cast(GiveUp, content))
         case Dialog.CONNECTION:
-            return connecting.connection(
-                cast(Connection, content), lobby.panel.servers if lobby else None
-            )
+            from .invites.connecting import connection
+
+            return connection(cast(Connection, content), lobby.panel.servers if lobby else None)
         case Dialog.QR:
-            return connecting.qr(lobby.panel) if lobby else None
+            from .invites.connecting import qr
+
+            return qr(lobby.panel) if lobby else None
         case Dialog.SCAN:
-            return connecting.scanner()
+            from .invites.connecting import scanner
+
+            return scanner()
         case Dialog.INVITING:
             from .friends.inviting_back import inviting_back
 

@@ -7,9 +7,8 @@ from whot._game.chance import Chance
 from whot._mesh.peers import Peers
 from whot._mesh.transport import Transport
 from whot._net.evidence import Evidence
-from whot._net.invite_codes import TABLE_BYTES
 from whot._setup.days import Today
-from whot._setup.evening import Evening, key_of, token_for
+from whot._setup.evening import TABLE_BYTES, Evening, key_of, token_for
 from whot._setup.identity import person_of
 from whot._table.handover import rebuild
 from whot._table.room import Room

@@ -5,8 +5,8 @@ from random import Random
 
 from whot._mesh import standings
 from whot._mesh.kept_table import KeptTable
-from whot._net.invite_codes import TABLE_BYTES
 from whot._setup.days import Today
+from whot._setup.evening import TABLE_BYTES
 from whot._setup.names import lookalike_key
 from whot._setup.players import Player
 from whot._setup.result import Finish, Placing, Result, id_of

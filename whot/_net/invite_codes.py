@@ -11,12 +11,12 @@ from ipaddress import ip_address
 from .._formats import base62
 from .._formats.base62 import DIGITS, take
 from .._game.value import value
+from .._setup.evening import TABLE_BYTES
 from .._setup.names import shortened
 from .._setup.players import AVATARS, Player, tidy_name
 from .protocol import VERSION
 from .sdp import Candidate, Endpoint, Route
 
-TABLE_BYTES = 3
 GROUP_SLOTS = 5
 MOST_SLOTS = GROUP_SLOTS + 1  # An invite ends with a late slot.
 # Bytes for one name, and for the two in a reply. More would make a code longer than documented.

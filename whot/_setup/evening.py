@@ -8,6 +8,8 @@ from .players import Player
 from .result import Result
 from .settings import Settings
 
+TABLE_BYTES = 3  # The length of an evening's id, and so of a kept table's.
+
 
 @value
 class Member:

@@ -3,7 +3,6 @@
 from whot._game.seats import Seat, all_seats
 from whot._net.protocol import Presence, Roster
 from whot._setup.players import Player
-from whot._setup.settings import CHOICES, Settings
 
 from ...actions import Action
 from ...friends.lobby import HostView, Lobby
@@ -12,11 +11,12 @@ from ...text.words import say
 from ..invites.code_panel import trouble
 from ..invites.inviting import host_help, inviting
 from ..invites.joining import joining
-from ..setup.house import differences, name_of, presets
+from ..setup.house import differences, name_of
+from ..setup.lobby_settings import settings_fields, settings_panel
 from ..setup.own_seat import name_field, own_face
 from ..table.emotes import bubble, opener
 from ..table.seats import link_hook
-from ..widgets.nodes import Node, art, el, icon_button, select
+from ..widgets.nodes import Node, art, el, icon_button
 from ..widgets.tools import tool
 from ..widgets.top_bar import top_bar
 from .chat import chat_button, just_said
@@ -59,7 +59,7 @@ def lobby_screen(lobby: Lobby, me: Player) -> Node:
             else None,
             seats,
             kept_panel(lobby.tonight, may_match=False),
-            el("div.panel", _settings(roster.settings, editable=False, computers=computers)),
+            el("div.panel", settings_fields(roster.settings, editable=False, computers=computers)),
         ],
         el(
             "p.aside",
@@ -119,15 +119,6 @@ def _hosting(lobby: Lobby, roster: Roster, view: HostView) -> list[Node | None]:
     ]
 
 
-def settings_panel(settings: Settings, computers: bool) -> Node:
-    return el(
-        "div.panel",
-        presets(settings),
-        _settings(settings, editable=True, computers=computers),
-        key="settings",
-    )
-
-
 def _is_first_step(view: HostView) -> bool:
     return view.chairs == 1 and not view.invites.expects_replies
 
@@ -185,30 +176,4 @@ def _chair(lobby: Lobby, me: Player, roster: Roster, seat: Seat) -> Node:
         extras,
         controls,
         **hooks,
-    )
-
-
-def _settings(settings: Settings, editable: bool, computers: bool) -> Node:
-    chosen = settings.as_text()
-
-    def field(name: str) -> Node:
-        if not editable:
-            return el("b", text=words.choice(name, chosen[name], settings.limit))
-        return select(
-            name, {it: words.choice(name, it, settings.limit) for it in CHOICES[name]}, chosen[name]
-        )
-
-    titles = {
-        "mode": say("Game"),
-        "timer": say("Timer"),
-        "hand": say("Cards"),
-        "whots": say("Whots"),
-    }
-    if computers:
-        titles |= {"level": say("Computers"), "speed": say("Speed")}
-    return el(
-        "div.extras",
-        (el("label", el("span", text=title), field(name)) for name, title in titles.items()),
-        data_editable=editable,
-        data_computers=computers,
     )
