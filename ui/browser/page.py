@@ -49,7 +49,7 @@ class Page:
         self._qr: Qr | None = None
         self._wake_lock = WakeLock()
         self.files = Files(app, self.later)
-        self.posting = Posting(self.files)
+        self.posting = Posting(self.files, self.guarded)
         self._updater = Updater(app, self.later)
         self.audio = Audio()
         self.by_keyboard = False  # Or by screen reader: the last input was no touch.

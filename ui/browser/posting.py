@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from js import Array, document, navigator
-from pyodide.ffi import JsException
+from js import Array, document, navigator, window
+from pyodide.ffi import JsException, create_proxy
 
 from .bridge import spawn, to_js
 from .files import Files
@@ -14,26 +14,39 @@ if TYPE_CHECKING:
     from .poster import PosterFile
 
 _BUTTONS = "[data-poster]"
+_DELAY = 50  # Milliseconds after the frame.
+Guarded = Callable[[Callable[[], None]], Callable[..., None]]
 
 
 class Posting:
     """Holds a picture ready for each such button in the page."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, guarded: Guarded) -> None:
         self._files = files
+        prepare = create_proxy(guarded(self._prepare))
+        self._after_frame = create_proxy(lambda _: window.setTimeout(prepare, _DELAY))
         self._pictures: dict[str, PosterFile] = {}
 
     def follow(self) -> None:
-        sources = {it.dataset.poster for it in document.querySelectorAll(_BUTTONS)}
+        """Call after each paint. A new picture waits until its screen is on show."""
+        if self._sources() != self._pictures.keys():
+            window.requestAnimationFrame(self._after_frame)
+
+    def _sources(self) -> set[str]:
+        return {it.dataset.poster for it in document.querySelectorAll(_BUTTONS)}
+
+    def _prepare(self) -> None:
+        from .poster import PosterFile  # Kept out of the start-up.
+
+        sources = self._sources()
         for source in self._pictures.keys() - sources:
             self._pictures.pop(source).close()
         for source in sources - self._pictures.keys():
-            from .poster import PosterFile  # Kept out of the start-up.
-
             self._pictures[source] = PosterFile(source)
 
     def post(self, button: Any, send_text: Callable[[], None]) -> None:
         """Call within the tap. Where files can't be shared, it saves one and calls `send_text`."""
+        self._prepare()
         picture, text = self._pictures[button.dataset.poster], button.dataset.argument
 
         def send() -> None:
