@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from whot._mesh import standings
 from whot._mesh.kept_table import KeptTable
+from whot._setup.players import Player
 
 from ..storage.kept_tables import KeptTables
 from ..text import words
@@ -62,6 +63,12 @@ class Scoreboard:
         kept = KeptView(table.id.hex(), title_of(table), absentees) if table.has_games else None
         return Tonight(tuple(rows), own_seat, table_id, kept)
 
+    def regulars(self, table: KeptTable, table_id: bytes) -> list[Player]:
+        """Those who usually come, by their wins. If they are fewer than two, the best join them."""
+        _, _, _, season, usual = self._figures_for(table, table_id)
+        lines = sorted(season.values(), key=lambda it: it.person not in usual)
+        return [it.player for it in lines[: max(2, len(usual & season.keys()))]]
+
     def _figures_for(self, table: KeptTable, table_id: bytes) -> _Figures:
         if self._figures is None or self._figures[:2] != (table, table_id):
             tonight = standings.scores(table, standings.on_evening(table, table_id))
@@ -79,7 +86,7 @@ class Scoreboard:
 def cards_of(tables: KeptTables) -> tuple[TableCard, ...]:
     cards = []
     for table in tables.tables.values():
-        day, _, came = standings.evenings(table, months=1)[-1]
+        day, _, came = standings.evenings(table, 1)[-1]
         people = (table.people.get(it) for it in sorted(came - table.forgotten))
         players = tuple(it for it in people if it and not it.level)
         cards.append(TableCard(table.id.hex(), title_of(table), players, day))

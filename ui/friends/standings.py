@@ -58,7 +58,7 @@ class Forgetting(NamedTuple):
 
 
 def table_page(table: KeptTable, period: Period, visit: Visit) -> TablePage:
-    day, table_id, _ = standings.evenings(table, months=1)[-1]
+    day, table_id, _ = standings.evenings(table, 1)[-1]
     if visit.table_id not in (b"", table_id):
         day, table_id = visit.today, visit.table_id
     month = month_of(visit.today)

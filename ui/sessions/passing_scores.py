@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from random import Random
 
-from whot._mesh import standings
 from whot._mesh.kept_table import KeptTable
 from whot._setup.days import Today
 from whot._setup.evening import TABLE_BYTES
@@ -55,10 +54,7 @@ class PassingScores:
         self._kept_id = kept_id
         table = self._table
         self._room.settings = table.settings or self._room.settings
-        usual, lines = standings.usual(table), standings.ranked(table, standings.all_time(table))
-        return [it.player for it in sorted(lines, key=lambda it: it.person not in usual)][
-            : max(2, sum(it.person in usual for it in lines))
-        ]
+        return self._board.regulars(table, self._table_id)
 
     def advance(self) -> None:
         room, host = self._room, self._room.host

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .._setup.players import Player
+from .._setup.result import Result
 from .kept_table import KeptTable
 from .results import totals_of
 
@@ -87,15 +88,20 @@ def head_to_head(
     return [Meeting(it, wins[it.person], losses[it.person]) for it in rivals]
 
 
-def evenings(table: KeptTable, months: int = _RECENT) -> list[tuple[int, bytes, set[str]]]:
-    """The day, the id and the people of each of the last few evenings. The latest is last."""
+def evenings(table: KeptTable, count: int = _RECENT) -> list[tuple[int, bytes, set[str]]]:
+    """The day, the id and the people of each of the last `count` evenings. The latest is last."""
+    results: list[Result] = []
+    for month in sorted(table.results.months, reverse=True):
+        results[:0] = table.results.in_months([month])
+        if len({it.table_id for it in results}) >= count:
+            break
     found: dict[bytes, tuple[int, set[str]]] = {}
-    for result in table.results.in_months(sorted(table.results.months)[-months:]):
+    for result in results:
         day, people = found.pop(result.table_id, (0, set()))
         people.update(table.who(it.person) for it in result.placings)
         found[result.table_id] = max(day, result.day), people
     listed = [(day, table_id, people) for table_id, (day, people) in found.items()]
-    return sorted(listed, key=lambda it: it[0])[-_RECENT:]
+    return sorted(listed, key=lambda it: it[0])[-count:]
 
 
 def usual(table: KeptTable) -> set[str]:
