@@ -46,8 +46,8 @@ def test_the_menu_works_while_real_progress_is_shown_and_a_tap_on_play_is_honour
     phone.page.clock.install()
     phone.page.goto(f"{phone.url}?mode=five&seats=9")
     files = [it for it in phone.page.evaluate("JSON.parse(files.text)") if it["group"] == "boot"]
-    total = sum(it["size"] for it in files)
-    percent = 100 * (total - listing.PART) // total
+    runtime = sum(it["size"] for it in files if not it["path"].startswith("code/"))
+    percent = 100 * (runtime - listing.PART) // sum(it["size"] for it in files)
     expect(phone("#menu .percent")).to_have_text(f"{percent}%")
     expect(phone("#table-line")).to_contain_text("Five rounds")
     phone.press("rules")
@@ -66,6 +66,20 @@ def test_the_menu_works_while_real_progress_is_shown_and_a_tap_on_play_is_honour
     expect(phone(".top-bar")).to_contain_text("Round 1 of 5")
     expect(phone(f".mine [href='#avatar-{AVATARS[1]}']")).to_be_attached()
     expect(phone("#loading")).to_be_hidden()
+
+
+def test_python_starts_while_the_games_code_is_on_its_way(new_phone, server):
+    phone = new_phone(address=server.url, service_workers="block")
+    phone.page.add_init_script(
+        """const instantiate = WebAssembly.instantiateStreaming;
+        WebAssembly.instantiateStreaming = (...given) =>
+            instantiate(...given).finally(() => { window.hasPython = true; });"""
+    )
+    server.held = "/code/"
+    phone.page.goto(phone.url)
+    phone.page.wait_for_function("window.hasPython")
+    server.held = None
+    phone.until("body[data-ready]")
 
 
 @pytest.mark.parametrize(

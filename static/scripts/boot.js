@@ -221,10 +221,11 @@
     whot.firstCode = Promise.all(paths.filter((it) => it.startsWith("code/")).map(arrived));
     const started = startPyScript(downloaded);
     started.catch(() => {}); // It is awaited below.
+    // Now, since nothing can be asked for once Python is starting. `beforeGame` reports a failure.
+    arrived("pyodide/pyodide.asm.wasm").then(() => goesAhead() || fetchRest().catch(() => {}));
     await downloaded;
     body.dataset.stage = "start";
     expectProgress(START_SECONDS);
-    if (!goesAhead()) fetchRest().catch(() => {}); // `beforeGame` reports it.
     await started;
   }
 

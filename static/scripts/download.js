@@ -7,9 +7,20 @@ self.downloads = (() => {
   const queue = [];
   const running = new Set();
   let free = LANES;
+  let lanesClear = Promise.resolve();
   let watchdog;
 
-  async function inLane(work) {
+  function inLane(work) {
+    const done = takeLane(work);
+    lanesClear = lanesClear.then(() => done).then(() => {});
+    return done;
+  }
+
+  // The game's small archives are asked for all at once, as soon as Python's own files are in.
+  // They then go on arriving while Python's start blocks the page.
+  const afterLanes = (work) => lanesClear.then(work);
+
+  async function takeLane(work) {
     if (free) free--;
     else await new Promise((resolve) => queue.push(resolve));
     try {
@@ -82,6 +93,7 @@ self.downloads = (() => {
   async function fetchWhole(file, { onProgress = () => {}, patient = false } = {}) {
     const pieces = fileCache.partsOf(file) ?? [file];
     const arrived = pieces.map(() => 0);
+    const schedule = file.path.startsWith("code/") ? afterLanes : inLane;
     let failure;
 
     function fetchPiece(piece, index) {
@@ -89,7 +101,7 @@ self.downloads = (() => {
         arrived[index] = Math.max(arrived[index], Math.min(bytes, piece.size));
         onProgress(arrived.reduce((a, b) => a + b));
       };
-      return inLane(async () => {
+      return schedule(async () => {
         if (failure) return null;
         try {
           const kept = file.parts && (await fileCache.blob(fileCache.key(piece)));

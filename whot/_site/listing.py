@@ -18,7 +18,15 @@ _GROUPS = {
     "master": (weights.FILE,),
     "rest": ("code/rest/*",),
     # In the order of the download, so that Python can start while the game's code is on its way.
-    "boot": ("pyscript.toml", "pyodide/*.json", "*.js.xz", "*.wasm.xz", "*.zip.xz", "code/*"),
+    "boot": (
+        "static/unpack.js",
+        "pyscript.toml",
+        "pyodide/*.json",
+        "*.js.xz",
+        "*.wasm.xz",
+        "*.zip.xz",
+        "code/*",
+    ),
 }
 _PATTERNS = [(group, it) for group, patterns in _GROUPS.items() for it in patterns]
 _TYPES = {
