@@ -22,6 +22,8 @@ from .locks import WebLocks
 from .page import Page
 from .segmenter import graphemes
 
+_QR_DELAY = 4000  # Milliseconds.
+
 
 def start() -> None:
     if window.whot.failed:
@@ -30,7 +32,8 @@ def start() -> None:
     def connect(connection: ChosenConnection) -> Transport:
         from .webrtc import WebRtc  # Kept out of the start-up.
 
-        window.whot.keepQrParts()  # So that they are there offline.
+        # They are kept for offline use, but must not hold up the first code.
+        window.setTimeout(window.whot.keepQrParts, _QR_DELAY)
         return WebRtc(connection, page.later)
 
     names.graphemes = graphemes
