@@ -5,6 +5,7 @@ file repeats a few rules, and the `steady` yardstick, instead of asking the engi
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 Face = tuple[int, int]  # A suit, by its place in the deck, and a number. No Whots and no 5s.
 CERTAIN = 1_000_000  # Chances are whole parts of this, so that no rounding can differ.
@@ -27,7 +28,7 @@ class Chains:
         self._next = [
             self._all if it[1] == 1 else self._fitting(it) if it[1] in AGAIN else 0 for it in hand
         ]
-        self._alike = [(n, 1 << n, self._numbers[it[1]]) for n, it in enumerate(hand)]
+        self._alike = list(filter(None, self._numbers))
         self._known: dict[int, tuple[int, int]] = {}
 
     def measure(self) -> tuple[int, int]:
@@ -39,7 +40,7 @@ class Chains:
         left, leads, line = self._all, self._first, []
         while left:
             cards, top = min(
-                self._plays(left, leads),
+                sorted(self._plays(left, leads), key=lambda it: it[1]),
                 key=lambda it: self._measure(left ^ it[0], self._next[it[1]])[1],
             )
             order = sorted(self._indexes(cards), key=lambda n: (n == top, not leads >> n & 1))
@@ -81,15 +82,9 @@ class Chains:
 
     def _plays(self, left: int, leads: int) -> list[tuple[int, int]]:
         found = []
-        for top, bit, alike in self._alike:
-            if alike & leads and left & bit:
-                if leads & bit:
-                    found.append((bit, top))
-                under = others = (left & alike) ^ bit
-                while under:
-                    if under & leads:
-                        found.append((under | bit, top))
-                    under = (under - 1) & others
+        for alike in self._alike:
+            if alike & leads & left:
+                found += _straights(alike & left, alike & leads & left)
         return found
 
     def _fitting(self, call: Face) -> int:
@@ -97,3 +92,19 @@ class Chains:
 
     def _indexes(self, cards: int) -> list[int]:
         return [n for n in range(len(self._hand)) if cards >> n & 1]
+
+
+@cache
+def _straights(cards: int, leads: int) -> list[tuple[int, int]]:
+    """Every play that can be made of some cards of one number, if those in `leads` may lead."""
+    found = []
+    for top in range(cards.bit_length()):
+        if cards & (bit := 1 << top):
+            if leads & bit:
+                found.append((bit, top))
+            under = others = cards ^ bit
+            while under:
+                if under & leads:
+                    found.append((under | bit, top))
+                under = (under - 1) & others
+    return found

@@ -4,6 +4,7 @@ A date must give the same puzzle in every version. So the cards, the random numb
 measures are all spelt out here and in `chains`, and none of them may be changed.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from .._game.cards import Card
@@ -78,19 +79,24 @@ def puzzle_for(day: int) -> Puzzle:
 
 
 def _find_hand(call: Face, last: Face, twins: list[Face], grade: _Grade, dice: _Dice) -> list[Face]:
+    @cache  # A long search meets the same hands again and again.
+    def plays_needed(*hand: Face) -> int:
+        """The fewest plays that go out, or 0 for a hand that doesn't suit the day."""
+        chains = Chains(call, hand)
+        luck, needed = chains.measure()
+        suits = luck * 1000 // CERTAIN in grade.luck and not chains.steady_goes_out()
+        return needed if suits else 0
+
     found, tried = None, 0
     while found is None or tried < grade.patience:
         tried += 1
         size = min(grade.cards + tried // 40, 7)  # Some pairs have no puzzle in a smaller hand.
         ending = [last, twins[dice.below(len(twins))]] if twins and not dice.below(4) else [last]
-        if hand := _chain(call, ending, size, dice):
-            chains = Chains(call, hand)
-            luck, needed = chains.measure()
-            suitable = luck * 1000 // CERTAIN in grade.luck and needed >= grade.plays
-            if suitable and not chains.steady_goes_out():
-                found = hand
-                if needed > len({number for _, number in hand}):
-                    break
+        hand = _chain(call, ending, size, dice)
+        if hand and (needed := plays_needed(*hand)) >= grade.plays:
+            found = hand
+            if needed > len({number for _, number in hand}):
+                break
     return found
 
 
