@@ -135,3 +135,8 @@ def test_a_right_to_left_name_is_isolated_in_every_sentence():
     assert f"\u2068{ARABIC}\u2069 plays circle 3" in text_of(sitting.picture())
     both = words.say("{names} miss a turn", names=words.listed([ARABIC, "שרה", "Ọlá"]))
     assert both == f"\u2068{ARABIC}\u2069, \u2068שרה\u2069 and Ọlá miss a turn"
+
+
+def test_a_name_that_ends_in_a_full_stop_ends_its_sentence():
+    assert words.say("Waiting for {names}.", names="Chidinma O.") == "Waiting for Chidinma O."
+    assert words.say("Waiting for {names}.", names="O. Chidinma") == "Waiting for O. Chidinma."

@@ -26,10 +26,13 @@ def set_language(catalogue: Catalogue) -> None:
 
 def say(sentence: str, **blanks: object) -> str:
     """Fill a whole sentence. Give it as a literal, which is how the catalogues find it."""
+    sentence = _catalogue.get(sentence, sentence)
     for blank, it in blanks.items():
         if type(it) is str and not it.isascii():
             blanks[blank] = isolated(it)
-    return _catalogue.get(sentence, sentence).format(**blanks)
+        if type(it) is str and it.endswith("."):  # As a name with an initial does.
+            sentence = sentence.replace(f"{{{blank}}}.", f"{{{blank}}}")
+    return sentence.format(**blanks)
 
 
 def isolated(text: str) -> str:
