@@ -206,6 +206,7 @@ def test_each_phone_says_what_its_network_allows(ether, host, reach, for_host, f
     guest.act("accept")
     for phone, words in [(host, for_host), (guest, for_guest)]:
         assert phone.text("data-network")[: len(words) or None] == words
+    assert ("Far away" in text_of(host.picture())) == (reach is not Reach.LOCAL)
 
 
 def test_a_code_that_improves_after_it_was_sent_is_to_be_sent_again(ether, host):

@@ -37,11 +37,12 @@ def _sending(panel: PanelView, outgoing: OutgoingView, whom: str) -> Node:
     message = invite_words.invitation(panel.me.name, url)
     ways: list[Node] = []
     if outgoing.purpose is Purpose.PERSONAL:
-        about, title = (
-            whom and say("Invite for {name}", name=whom),
-            say("In the room, or far away?"),
-        )
-        label, detail = say("Far away"), say("Send a link")
+        about = whom and say("Invite for {name}", name=whom)
+        if (found := outgoing.gathered) and found.settled and found.reach is Reach.LOCAL:
+            title, label = say("Show it, or send it?"), say("On this Wi-Fi")
+        else:
+            title, label = say("In the room, or far away?"), say("Far away")
+        detail = say("Send a link")
         ways = [_way(Action.QR, "qr", say("In the room"), say("Show a QR code"), disabled=off)]
     elif outgoing.purpose is Purpose.GROUP:
         about, title = say("Up to five friends can answer"), say("One invite for everyone")
