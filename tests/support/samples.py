@@ -11,6 +11,7 @@ from ui.storage import (
     kept_tables,
     mixes,
     offers_made,
+    passing_players,
     preferences,
     puzzles,
     rivalry,
@@ -70,6 +71,10 @@ def _ladder(text):
     return rivalry.as_stored(rivalry.read_rivalry(json.loads(text)))
 
 
+def _passing(text):
+    return passing_players.as_stored(passing_players.read_players(json.loads(text)))
+
+
 def _puzzles(text):
     return puzzles.as_stored(puzzles.read_efforts(json.loads(text)))
 
@@ -105,6 +110,7 @@ _OPENERS = {
     "ladder": _ladder,
     "mixes": lambda text: mixes.as_stored(mixes.read_mixes(json.loads(text))),
     "offers": lambda text: offers_made.as_stored(offers_made.read_offers(json.loads(text))),
+    "passing": _passing,
     "puzzles": _puzzles,
     "result": lambda text: _game(text, "whot.result"),
     "seat": _seat,

@@ -3,9 +3,11 @@
 import pytest
 
 from tests.support.family import take_turn
-from tests.support.sitting import Sitting, text_of
+from tests.support.paths import SAMPLES
+from tests.support.sitting import Memory, Sitting, text_of
 from ui.storage import statistics
 from whot._game.modes import Mode
+from whot._setup.level import Level
 
 
 def gathered(query="", people=2, computers=0, seed=0):
@@ -165,6 +167,15 @@ def test_the_players_are_remembered_for_the_next_time():
     again = Sitting(storage=phone.storage, rng=b"again")
     again.act("pass-phone")
     assert again.app.frame().content.players == seated
+
+
+def test_the_players_that_an_earlier_version_remembered_sit_down_again():
+    phone = Sitting(storage=Memory({"whot.passing": (SAMPLES / "passing-1.json").read_text()}))
+    phone.act("pass-phone")
+    assert [(it.name, it.avatar, it.level) for it in phone.app.frame().content.players][1:] == [
+        ("Ngozi", "circle", None),
+        ("Bisi", "gele", Level.NORMAL),
+    ]
 
 
 def test_a_computer_gives_up_its_name_to_a_person():
