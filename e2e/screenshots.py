@@ -28,6 +28,7 @@ TOURS = [
     "same_deal",
     "an_evening",
     "a_table_of_two",
+    "table_talk",
     "two_weeks",
     "ten_years",
     "passing_the_phone",
@@ -38,6 +39,7 @@ _IN_REAL_TIME = {
     "tour_with_friends": 2,
     "an_evening": 3,
     "a_table_of_two": 2,
+    "table_talk": 2,
     "two_weeks": 2,
 }
 # What no seed can fix: codes hold the browser's own keys, and the crash report and the progress

@@ -29,7 +29,13 @@ def test_the_second_week_takes_the_host_three_taps_and_a_guest_one(new_phone):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("tour", "count"),
-    [("an_evening", 3), ("a_table_of_two", 2), ("two_weeks", 2), ("ten_years", 1)],
+    [
+        ("an_evening", 3),
+        ("a_table_of_two", 2),
+        ("table_talk", 2),
+        ("two_weeks", 2),
+        ("ten_years", 1),
+    ],
 )
 def test_axe_finds_nothing_serious_in_an_evening(new_phone, tour, count):
     found, made = {}, phones(new_phone, count)
@@ -37,3 +43,14 @@ def test_axe_finds_nothing_serious_in_an_evening(new_phone, tour, count):
         *made, lambda name, it=made[0]: found.update({name: access.violations(it)})
     )
     assert {name: it for name, it in found.items() if it} == {}
+
+
+@pytest.mark.slow
+def test_table_talk_stays_on_the_page_with_text_at_twice_its_size(new_phone):
+    found, made = {}, phones(new_phone, 2)
+    for phone in made:
+        access.double_the_text(phone)
+    evenings.table_talk(
+        *made, lambda name, it: found.update({name: access.spilt(it) + access.broken_words(it)})
+    )
+    assert found == {it: [] for it in ("talk-lobby", "friends-table", "talk-table", "talk-end")}

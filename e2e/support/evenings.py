@@ -160,6 +160,30 @@ def a_table_of_two(ada, bisi, shoot):
     assert bisi.values("data-evening") == ada.values("data-evening")
 
 
+def table_talk(ada, bisi, shoot):
+    """A long line and a short one, in the lobby, at the table and on the last screen."""
+    for phone, name in ((ada, "Ada"), (bisi, "Oluwadamilola A.")):
+        phone.open(party.QUICK).set_name(name)
+    party.gather(ada, bisi)
+    bisi.press("chat")
+    bisi.page.keyboard.type("Good evening o! " * 8 + "\n")
+    expect(ada("[data-chat]")).to_contain_text("Good evening")
+    shoot("talk-lobby", bisi)
+    bisi.page.keyboard.press("Escape")
+    party.fix_deals([ada, bisi], 12)
+    party.deal(ada, [ada, bisi])
+    party.until_turn_of(bisi, [ada])  # The table then stands still.
+    shoot("friends-table", bisi)
+    bisi.press("chat")
+    bisi.page.keyboard.type("Who shuffled?")
+    shoot("talk-table", bisi)
+    bisi.page.keyboard.press("Enter")
+    expect(ada("[data-chat]").first).to_have_text("Who shuffled?")
+    party.finish_round([ada, bisi])
+    ada.press("chat")
+    shoot("talk-end", ada)
+
+
 def _reconnect(phone, friend, code):
     friend.press("let-in")
     party.paste(friend, code)
