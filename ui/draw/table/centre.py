@@ -28,8 +28,6 @@ def centre(board: Board, hints: bool, hurries: bool, pausable: bool, chat: Node 
             _pile(board.scene, board.my_turn),
             demand,
             chat,
-            data_hints=hints and board.my_turn,
-            data_demand=demand is not None,
             data_direction=board.scene.direction,
             inert=board.naming_suit,
         ),
