@@ -67,7 +67,11 @@ def tour(phone, shoot):
 
     phone.open("seats=2&hand=3&timer=0&level=grand")
     shoot("bad-link")
-    phone.start(arranged("circle-7", ["circle-3 star-3 cross-3", "whot star-8 square-13"]))
+    phone.press("solo")
+    shoot("give-up")
+    phone.load_dice(arranged("circle-7", ["circle-3 star-3 cross-3", "whot star-8 square-13"]))
+    phone.press("replace")
+    phone.until_needed()
     phone.play("circle-3", "star-3", "cross-3")
     phone.until_needed()
     phone.wait(1500)
