@@ -166,10 +166,18 @@ def test_an_unfit_browser_is_told_before_it_spends_any_data(new_phone, lacks, ag
     assert not any("pyodide" in address for address in asked)
 
 
-def test_a_whole_round_with_no_wasm_stack_switching_and_nothing_kept(phone):
+def test_python_never_runs_on_a_switched_stack(phone):
     phone.page.add_init_script(
-        """delete WebAssembly.Suspending; delete WebAssembly.promising;
-        for (const name of ["localStorage", "caches"]) {
+        """const { promising } = WebAssembly;
+        WebAssembly.promising = (it) => ((window.switched = true), promising(it));"""
+    )
+    assert phone.page.evaluate("'Suspending' in WebAssembly")
+    assert phone.open().page.evaluate("window.switched") is None
+
+
+def test_a_whole_round_with_nothing_kept(phone):
+    phone.page.add_init_script(
+        """for (const name of ["localStorage", "caches"]) {
             Object.defineProperty(window, name, {get() { throw new DOMException("refused") }});
         }
         delete Navigator.prototype.serviceWorker"""

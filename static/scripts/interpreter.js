@@ -4,6 +4,10 @@ import { loadPyodide as startPyodide, version } from "../pyodide/pyodide.mjs";
 
 export { version };
 
+// Where it finds this, Pyodide runs Python on a stack of its own. The game has no need of that, and
+// Chromium's heap profiler can read past the end of such a stack, which kills the page.
+delete WebAssembly.Suspending;
+
 // Only modules that touch no JavaScript, since a snapshot can't hold the page's objects.
 const PREPARE = `
 import gc
