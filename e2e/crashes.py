@@ -1,6 +1,6 @@
 """Counts the pages that crash as Python starts, beside the stock page: `python -m e2e.crashes`.
 
-Run it while the machine is busy, such as with the tests. DEBUG=pw:browser shows Chromium's reasons.
+Run it while the machine is busy, such as with the tests.
 """
 
 import argparse
@@ -11,9 +11,17 @@ from pathlib import Path
 from playwright.sync_api import Error, sync_playwright
 
 from e2e.benchmark import pages, write_stock_page
+from e2e.screenshots import build_revision
 from e2e.support.harness import SUB_PATH, THRIFTY, Phone, chromium
 from e2e.support.server import Server
 from whot._site.build import build
+
+# Chromium profiles the memory of a few pages, chosen at random. This has it choose them all, and
+# take a sample every 20 kB.
+PROFILED = (
+    "--enable-features=HeapProfilerReporting:stable-probability/1/nonstable-probability/1"
+    "/renderer-prob-pct/100/renderer-sampling-rate-bytes/20000"
+)
 
 
 def start(browser, url):
@@ -31,11 +39,17 @@ def start(browser, url):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=150, help="of each page")
+    parser.add_argument("--beside", metavar="REVISION", help="an earlier commit to start too")
+    parser.add_argument("--profiled", action="store_true", help="with Chromium's heap profiler")
     given, counts = parser.parse_args(), Counter()
+    flags = (*THRIFTY, PROFILED) if given.profiled else THRIFTY
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as temporary:
         build(Path(temporary, SUB_PATH))
         write_stock_page(Path(temporary, "stock"))
-        with Server(Path(temporary)) as server, chromium(playwright, *THRIFTY) as browser:
+        if given.beside:
+            Path(temporary, "earlier").mkdir()
+            build_revision(given.beside, Path(temporary, "earlier"))
+        with Server(Path(temporary)) as server, chromium(playwright, *flags) as browser:
             for _ in range(given.starts):
                 counts.update(
                     f"{name} {start(browser, url)}" for name, url in pages(server).items()
