@@ -8,8 +8,8 @@ from .._setup.level import Level
 # For two seats and for more: what the log-odds are multiplied by, and then what a rival of each
 # level adds to them. `python -m training.calibration --fit` gives these for new weights.
 _FITS = (
-    (1.04, (0.34, -0.24, -0.63, -1.28, -1.38)),
-    (0.94, (0.17, -0.33, -0.6, -0.53, -0.61)),
+    (1.0, (0.48, -0.08, -0.51, -0.94, -1.08)),
+    (1.11, (0.13, -0.26, -0.47, -0.64, -0.59)),
 )
 _EDGE = 1e-6
 
