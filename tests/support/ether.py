@@ -3,7 +3,7 @@
 from itertools import count
 
 from tests.support.sitting import Sitting
-from whot._mesh.transport import Device, Gathered
+from whot._mesh.transport import Device, OwnEnds
 from whot._net.reach import Reach
 from whot._net.sdp import Candidate, Endpoint, Route
 
@@ -107,8 +107,8 @@ class Radio:
             self.own[link] = Endpoint(f"{len(ether.ends):05}", "p" * 24, self._fingerprint, at)
             ether.ends[self.own[link]] = (self, link)
         self.spares |= set(links if spare else ())
-        gathered = Gathered(tuple(map(self.own.get, links)), ether.reach, True)
-        self._tell(None, "described", links[0], gathered)
+        ends = OwnEnds(tuple(map(self.own.get, links)), ether.reach, True)
+        self._tell(None, "described", links[0], ends)
 
     def answer(self, links, invites):
         self.offer(links)

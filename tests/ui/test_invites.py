@@ -7,7 +7,7 @@ import pytest
 from tests.support.ether import invite, paste, reply_to, seat_a_guest
 from tests.support.paths import SAMPLES
 from tests.support.sitting import ADDRESS, Memory, text_of, walk
-from whot._mesh.transport import WAITING_MINUTES, Gathered
+from whot._mesh.transport import WAITING_MINUTES, OwnEnds
 from whot._net.reach import Reach
 from whot._setup.characters import CHARACTERS
 
@@ -214,7 +214,7 @@ def test_a_code_that_improves_after_it_was_sent_is_to_be_sent_again(ether, host)
     invite(ether, host)
     host.act("sent")
     link, ends = min(host.radio.own), tuple(host.radio.own.values())
-    host.radio.listener.described(link, Gathered(ends, Reach.KEEPS_PORTS, True))
+    host.radio.listener.described(link, OwnEnds(ends, Reach.KEEPS_PORTS, True))
     assert "Send this again" in host.text("data-network")
 
 

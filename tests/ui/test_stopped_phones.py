@@ -11,7 +11,7 @@ from tests.support.sitting import ADDRESS
 from tests.ui.test_invites import go_stale, group_replies, in_view, links, message_of
 from ui.browser.user_agent import device_of
 from ui.invites import tune
-from whot._mesh.transport import WAITING_MINUTES, Device, Gathered
+from whot._mesh.transport import WAITING_MINUTES, Device, OwnEnds
 from whot._net.reach import Reach
 
 IPHONE = Device("Safari 18 on iOS 18", loses_ports=True, installed=False)
@@ -243,7 +243,7 @@ def test_the_report_has_each_step_and_nothing_private(ether, host):
 def test_a_server_that_is_left_out_is_named_beside_a_code_that_works(ether, host):
     invite(ether, host)
     link, ends = min(host.radio.own), tuple(host.radio.own.values())
-    host.radio.listener.described(link, Gathered(ends, Reach.LOCAL, True, "Left out."))
+    host.radio.listener.described(link, OwnEnds(ends, Reach.LOCAL, True, "Left out."))
     assert (host.text("data-error"), host.text("data-code-out")[:4]) == ("Left out.", "WHOT")
 
 

@@ -52,7 +52,7 @@ class Peer:
         return self._late_offer is not None
 
     @property
-    def gathered(self) -> bool:
+    def has_addresses(self) -> bool:
         return self.is_late or bool(self.connection.iceGatheringState == "complete")
 
     @property

@@ -108,7 +108,7 @@ async def test(url: str, server: dict[str, object]) -> ServerState:
     peer.connection.onicecandidateerror = note
     await peer.describe()
     until, found = platform.now() + _TEST_PATIENCE, False
-    while not (found or peer.gathered or platform.now() > until):
+    while not (found or peer.has_addresses or platform.now() > until):
         await asyncio.sleep(0.1)
         found = any(it.route is wanted for it in read_candidates(peer.sdp))
     await peer.close()

@@ -9,7 +9,7 @@ from typing import Any
 from js import navigator, window
 from pyodide.ffi import JsException
 
-from whot._mesh.transport import Device, Gathered, Listener, ServerState
+from whot._mesh.transport import Device, Listener, OwnEnds, ServerState
 from whot._net.reach import Reach, reach_of
 from whot._net.sdp import Endpoint, read_candidates, read_sdp
 
@@ -22,7 +22,7 @@ from .peer import Peer, can_hush
 
 # Seconds.
 _FIRST_CODE = 2.8  # One unreachable STUN server would hold a code up for 40.
-_GATHERING = 12.0  # For this much longer, a slow server's answer still improves the code.
+_IMPROVING = 12.0  # For this much longer, a slow server's answer still improves the code.
 _CAMERA = 5.0  # Some browsers show their networks only while the camera is on.
 
 
@@ -150,7 +150,7 @@ class WebRtc:
             if not self._wanted.issuperset(links):
                 return
             peers.append(await make(link, invite, late and link == links[-1]))
-        first = await self._gathered(peers, _FIRST_CODE)
+        first = await self._own_ends(peers, _FIRST_CODE)
         if late and first and first.reach is Reach.RELAYED and self._connection().route == "site":
             # Every friend has the site's relay too, so each can have a late slot.
             for n, link in enumerate(links[1:-1], start=1):
@@ -159,19 +159,19 @@ class WebRtc:
                     peers[n] = await make(link, None, late=True)
         await self._report(links[0], peers, chosen.warning)
 
-    async def _gathered(self, peers: list[Peer], patience: float) -> Gathered | None:
+    async def _own_ends(self, peers: list[Peer], patience: float) -> OwnEnds | None:
         """Waits for the peers' addresses, but no longer than this. None if they were closed."""
         until = platform.now() + patience
-        while not (settled := all(it.gathered for it in peers)) and platform.now() < until:
+        while not (settled := all(it.has_addresses for it in peers)) and platform.now() < until:
             await asyncio.sleep(0.05)
         if any(it.closed for it in peers):
             return None
         slots = tuple(read_sdp(it.sdp) for it in peers)
-        return Gathered(slots, reach_of(read_candidates(peers[0].sdp)), settled)
+        return OwnEnds(slots, reach_of(read_candidates(peers[0].sdp)), settled)
 
     async def _report(self, link: int, peers: list[Peer], warning: str | None) -> None:
-        until, told = platform.now() + _GATHERING, None
-        while found := await self._gathered(peers, 0):
+        until, told = platform.now() + _IMPROVING, None
+        while found := await self._own_ends(peers, 0):
             found = found._replace(settled=found.settled or platform.now() > until, warning=warning)
             if found != told:
                 self._tell(link, self.listener.described, told := found)

@@ -2,7 +2,7 @@
 
 from whot._game.chance import Chance
 from whot._mesh.election import NewHost, State, TakeOver
-from whot._mesh.transport import Gathered
+from whot._mesh.transport import OwnEnds
 from whot._net.evidence import Evidence
 from whot._net.invite_codes import Code
 from whot._net.protocol import PlayOn, TakeSeat
@@ -159,8 +159,8 @@ class GuestRole:
     def close(self) -> None:
         self._invites.close()
 
-    def described(self, link: int, gathered: Gathered) -> None:
-        self._invites.described(link, gathered)
+    def described(self, link: int, ends: OwnEnds) -> None:
+        self._invites.described(link, ends)
 
     def broke(self, link: int, why: str) -> None:
         self._invites.broke(link, why)

@@ -5,7 +5,7 @@ from functools import partial
 
 from whot._mesh.election import KeepHosting, StandDown
 from whot._mesh.kept_table import KeptTable
-from whot._mesh.transport import Gathered
+from whot._mesh.transport import OwnEnds
 from whot._net import notes
 from whot._net.evidence import Evidence
 from whot._net.invite_codes import Code
@@ -143,8 +143,8 @@ class HostRole:
     def close(self) -> None:
         self._invites.close()
 
-    def described(self, link: int, gathered: Gathered) -> None:
-        self._invites.described(link, gathered)
+    def described(self, link: int, ends: OwnEnds) -> None:
+        self._invites.described(link, ends)
 
     def broke(self, link: int, why: str) -> None:
         self._invites.broke(link, why)

@@ -1,7 +1,7 @@
 """The one panel for getting back together. `whot._mesh.way_back` decides what it has to send."""
 
 from whot._mesh.mesh import Mesh
-from whot._mesh.transport import Gathered
+from whot._mesh.transport import OwnEnds
 from whot._mesh.way_back import ReturnRefusal
 from whot._net.invite_codes import Code
 from whot._setup.players import Player
@@ -100,10 +100,10 @@ class Rejoin:
         self._logged = set(way_back.unreachable)
         panel.await_answers([] if way_back.unreachable else None)
 
-    def described(self, link: int, gathered: Gathered) -> None:
+    def described(self, link: int, ends: OwnEnds) -> None:
         self._show_message()
         if (outgoing := self.panel.outgoing) and link == outgoing.links[0]:
-            outgoing.complete(gathered, self._way_back.code(gathered, self.panel.me))
+            outgoing.complete(ends, self._way_back.code(ends, self.panel.me))
 
     def broke(self, link: int, why: str) -> None:
         outgoing = self.panel.outgoing

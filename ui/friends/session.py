@@ -3,7 +3,7 @@
 from whot._mesh.election import StandDown, State, TakeOver
 from whot._mesh.mesh import Mesh
 from whot._mesh.seat import KeptSeat
-from whot._mesh.transport import Gathered
+from whot._mesh.transport import OwnEnds
 from whot._net.evidence import Evidence
 from whot._net.invite_codes import Code
 from whot._net.protocol import Pause
@@ -199,9 +199,9 @@ class FriendsSession(Session):
 
     # The transport's news, less what the mesh has taken.
 
-    def described(self, link: int, gathered: Gathered) -> None:
-        self.rejoin.described(link, gathered)
-        self._role.described(link, gathered)
+    def described(self, link: int, ends: OwnEnds) -> None:
+        self.rejoin.described(link, ends)
+        self._role.described(link, ends)
 
     def broke(self, link: int, why: str) -> None:
         self.rejoin.broke(link, why)

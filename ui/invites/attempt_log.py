@@ -27,7 +27,7 @@ class AttemptLog:
 
 def state_of(outgoing: OutgoingView) -> str:
     """Describes a code for the log."""
-    kind, found = outgoing.purpose.name.lower(), outgoing.gathered
+    kind, found = outgoing.purpose.name.lower(), outgoing.ends
     if outgoing.failure or not found:
         return f"{'could not make' if outgoing.failure else 'making'} a {kind} code"
     network = found.reach.name.lower().replace("_", " ")

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from whot._mesh.peers import Peers
-from whot._mesh.transport import WAITING_MINUTES, Gathered
+from whot._mesh.transport import WAITING_MINUTES, OwnEnds
 from whot._net.invite_codes import Code, Mend
 from whot._net.reach import Reach, on_one_network, reach_of
 from whot._setup.players import Player
@@ -162,19 +162,19 @@ class GuestInvites:
         if self._links and self._links != [link]:
             self._settle(None)
 
-    def described(self, link: int, gathered: Gathered) -> None:
+    def described(self, link: int, ends: OwnEnds) -> None:
         outgoing, invite = self.panel.outgoing, self._invite
         if outgoing and invite and link == outgoing.links[0]:
             reply = Code(
                 False,
                 invite.table_id,
                 invite.link,
-                gathered.slots,
+                ends.slots,
                 self.panel.me,
                 to=invite.sender.name,
                 host_in_app=invite.host_in_app,
             )
-            outgoing.complete(gathered, reply)
+            outgoing.complete(ends, reply)
 
     def broke(self, link: int, why: str) -> None:
         if self._mending_until is not None:  # Firefox can't aim a link twice.
@@ -232,7 +232,7 @@ class GuestInvites:
 
     def _is_dead(self, reply: Outgoing) -> bool:
         """Whether a stop of the page has probably cost the reply its ports."""
-        found, device, invite = reply.view.gathered, self._peers.transport.device, self._invite
+        found, device, invite = reply.view.ends, self._peers.transport.device, self._invite
         if not (found and invite and reply.view.has_lost_ports(device)):
             return False
         return device.loses_ports or not on_one_network(found.slots[0], invite.slots[0])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from whot._game.seats import Seat
 from whot._mesh.peers import Peers
-from whot._mesh.transport import WAITING_MINUTES, Gathered
+from whot._mesh.transport import WAITING_MINUTES, OwnEnds
 from whot._net.invite_codes import Code
 from whot._net.protocol import Presence
 from whot._setup.players import Player
@@ -150,8 +150,8 @@ class HostInvites:
     def back_in_lobby(self) -> None:
         self._has_invited = self.any_open
 
-    def described(self, link: int, gathered: Gathered) -> None:
-        self._invitations.described(link, gathered)
+    def described(self, link: int, ends: OwnEnds) -> None:
+        self._invitations.described(link, ends)
 
     def broke(self, link: int, why: str) -> None:
         self._invitations.broke(link, why)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from whot._mesh.peers import Peers
-from whot._mesh.transport import LATE_AFTER, STOPPED, WAITING_MINUTES, Gathered
+from whot._mesh.transport import LATE_AFTER, STOPPED, WAITING_MINUTES, OwnEnds
 from whot._net.invite_codes import GROUP_SLOTS, Code, Mend
 from whot._net.protocol import Presence
 from whot._net.reach import finds_new_ports
@@ -107,30 +107,30 @@ class Invitations:
         self._transport.offer(links, late=True)
         return self.invites[-1]
 
-    def described(self, link: int, gathered: Gathered) -> None:
+    def described(self, link: int, ends: OwnEnds) -> None:
         if not (invite := self._starting_at(link)) or not (me := self._room.own_chair.player):
             return
         transport, old, mend = self._transport, invite.outgoing.view.code, None
         if taken := invite.mends:
             mend = Mend.of(taken.reply, taken.slot)
-            if invite.outgoing.view.gathered is None:
+            if invite.outgoing.view.ends is None:
                 transport.aim(link, taken.reply.slots[taken.slot])
         code = Code(
             True,
             self._room.table_id,
             link,
-            gathered.slots,
+            ends.slots,
             me,
             mend,
             made=old.made if old else transport.minute(),
             host_in_app=transport.device.installed,
         )
-        invite.outgoing.complete(gathered, code)
+        invite.outgoing.complete(ends, code)
 
     def broke(self, link: int, why: str) -> None:
         """Takes news of a link that couldn't be aimed. It is mended like any other failure."""
         invite = self._starting_at(link)
-        if invite and invite.outgoing.view.gathered is None:
+        if invite and invite.outgoing.view.ends is None:
             invite.outgoing.fail(why)
 
     def take(self, reply: Code) -> str | None:

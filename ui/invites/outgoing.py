@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from whot._mesh.transport import STOPPED, Device, Gathered
+from whot._mesh.transport import STOPPED, Device, OwnEnds
 from whot._net.invite_codes import Code
 from whot._net.reach import Reach
 
@@ -22,7 +22,7 @@ class OutgoingView(NamedTuple):
     purpose: Purpose
     links: range
     to: str  # The name of whoever it is for, if that is known.
-    gathered: Gathered | None = None
+    ends: OwnEnds | None = None
     code: Code | None = None
     failure: str | None = None
     sent: bool = False
@@ -37,11 +37,11 @@ class OutgoingView(NamedTuple):
 
     @property
     def making(self) -> bool:
-        return self.gathered is None and self.failure is None
+        return self.ends is None and self.failure is None
 
     @property
     def offline(self) -> bool:
-        return self.gathered is not None and self.gathered.reach is Reach.NONE
+        return self.ends is not None and self.ends.reach is Reach.NONE
 
     @property
     def usable(self) -> bool:
@@ -50,9 +50,9 @@ class OutgoingView(NamedTuple):
 
     def has_lost_ports(self, device: Device) -> bool:
         """Whether a stop of the page has probably made the code useless."""
-        if not (self.gathered and device.doubts_ports(self.stopped_for)):
+        if not (self.ends and device.doubts_ports(self.stopped_for)):
             return False
-        return device.loses_ports or self.gathered.reach not in (Reach.KEEPS_PORTS, Reach.LOCAL)
+        return device.loses_ports or self.ends.reach not in (Reach.KEEPS_PORTS, Reach.LOCAL)
 
 
 class Outgoing:
@@ -62,19 +62,19 @@ class Outgoing:
         self.links = links
         self.view = OutgoingView(purpose, links, to)
 
-    def complete(self, gathered: Gathered, code: Code) -> None:
+    def complete(self, ends: OwnEnds, code: Code) -> None:
         old = self.view
-        if old.gathered and old.gathered.reach is Reach.LOCAL and gathered.reach is not Reach.LOCAL:
+        if old.ends and old.ends.reach is Reach.LOCAL and ends.reach is not Reach.LOCAL:
             old = old._replace(improved=old.sent, sent=False, copied=False)
-        offline = gathered.reach is Reach.NONE
-        self.view = old._replace(gathered=gathered, code=None if offline else code)
+        offline = ends.reach is Reach.NONE
+        self.view = old._replace(ends=ends, code=None if offline else code)
 
     def fail(self, why: str) -> None:
         self.view = self.view._replace(failure=why)
 
     def note_gap(self, seconds: float) -> None:
         """Takes the time between two looks, which are meant to be a second apart."""
-        if self.view.gathered and seconds > max(STOPPED, self.view.stopped_for):
+        if self.view.ends and seconds > max(STOPPED, self.view.stopped_for):
             self.view = self.view._replace(stopped_for=seconds)
 
     def note_sent(self, copied: bool) -> None:

@@ -12,7 +12,7 @@ from .reconnect import Reconnect
 from .seat import KeptSeat
 from .spares import Spares
 from .talk import Talk
-from .transport import Gathered, Listener, Transport
+from .transport import Listener, OwnEnds, Transport
 from .way_back import WayBack
 
 
@@ -65,9 +65,9 @@ class Mesh:
             part.close()
         self.peers.forget()
 
-    def described(self, link: int, gathered: Gathered) -> None:
+    def described(self, link: int, ends: OwnEnds) -> None:
         for part in (self._reconnect, self._spares, self.way_back, self._listener):
-            part.described(link, gathered)
+            part.described(link, ends)
 
     def broke(self, link: int, why: str) -> None:
         self._listener.broke(link, why)

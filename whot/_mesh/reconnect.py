@@ -6,7 +6,7 @@ from .._net.invite_codes import Code
 from .._net.notes import SetUp
 from . import set_up
 from .peers import Peers
-from .transport import Gathered
+from .transport import OwnEnds
 
 # Seconds.
 _PATIENCE = 25.0
@@ -55,14 +55,14 @@ class Reconnect:
         elif attempt and attempt.member == origin and attempt.answers is None:
             self._peers.transport.aim(code.link, code.slots[0])
 
-    def described(self, link: int, gathered: Gathered) -> None:
+    def described(self, link: int, ends: OwnEnds) -> None:
         peers, attempt = self._peers, self._attempts.get(link)
         if not attempt or attempt.sent or not (way := peers.way_to(attempt.member)):
             return
         rest, _ = self._rests.get(attempt.member, (0, 0))
         # A second try waits for a slow STUN server.
-        if gathered.settled or rest <= _FIRST_REST:
-            code = set_up.write(peers, attempt.answers is None, attempt.answers or link, gathered)
+        if ends.settled or rest <= _FIRST_REST:
+            code = set_up.write(peers, attempt.answers is None, attempt.answers or link, ends)
             peers.tell(way, SetUp(peers.me, attempt.member, code))
             attempt.sent = True
 

@@ -10,7 +10,7 @@ from .._net.reach import finds_new_ports
 from .._net.sdp import Endpoint
 from . import set_up
 from .peers import Peers
-from .transport import LATE_AFTER, WAITING_MINUTES, Gathered
+from .transport import LATE_AFTER, WAITING_MINUTES, OwnEnds
 
 # Seconds.
 _KEPT_WARM = 3600.0  # For a member who is not heard. Keeping a port open spends data.
@@ -86,11 +86,11 @@ class Spares:
         warm, *late = spare.answers.values()
         return not (late and finds_new_ports(spare.own, warm))
 
-    def described(self, link: int, gathered: Gathered) -> None:
+    def described(self, link: int, ends: OwnEnds) -> None:
         if member := self._member_at(link):
-            self._spares[member].own = gathered.slots[0]
+            self._spares[member].own = ends.slots[0]
             if self._peers.hears(member):
-                self._peers.tell(member, Spare(set_up.write(self._peers, True, link, gathered)))
+                self._peers.tell(member, Spare(set_up.write(self._peers, True, link, ends)))
 
     def opened(self, link: int) -> None:
         if member := self._member_at(link):

@@ -15,7 +15,7 @@ LATE_AFTER = 6.0  # Then a late slot is tried too. A waiting phone notices a kno
 _FORGOTTEN_AFTER = 25.0  # A carrier forgets an idle port in about 30.
 
 
-class Gathered(NamedTuple):
+class OwnEnds(NamedTuple):
     """This phone's ends of some links, as far as it has found its addresses."""
 
     slots: tuple["Endpoint", ...]
@@ -44,7 +44,7 @@ class ServerState(Enum):
 
 
 class Listener(Protocol):
-    def described(self, link: int, gathered: Gathered) -> None:
+    def described(self, link: int, ends: OwnEnds) -> None:
         """The links from this one on can be put in a code. Said again if they get better."""
 
     def broke(self, link: int, why: str) -> None:

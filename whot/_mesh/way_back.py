@@ -24,7 +24,7 @@ from .._setup.players import Player
 from . import set_up
 from .peers import Peers
 from .spares import Spares
-from .transport import WAITING_MINUTES, Gathered
+from .transport import WAITING_MINUTES, OwnEnds
 
 # Seconds.
 _PATIENCE = 12.0  # For a return code to connect.
@@ -113,12 +113,10 @@ class WayBack:
         if message := self.message:
             self._answer(list(dict.fromkeys(message.to)), message.answers)
 
-    def code(self, gathered: Gathered, me: Player) -> Code:
+    def code(self, ends: OwnEnds, me: Player) -> Code:
         message, peers = self.message, self._peers
         assert message is not None
-        return Code(
-            message.is_invite, peers.table_id, peers.me, gathered.slots, me, holders=message.to
-        )
+        return Code(message.is_invite, peers.table_id, peers.me, ends.slots, me, holders=message.to)
 
     def take(self, code: Code) -> ReturnRefusal | None:
         """Uses a code that a person has brought, whose `link` is its sender's member."""
@@ -164,7 +162,7 @@ class WayBack:
         if self.message and not any(map(peers.is_missing, self.message.to)):
             self.message = None
 
-    def described(self, link: int, gathered: Gathered) -> None:
+    def described(self, link: int, ends: OwnEnds) -> None:
         if self.message and link == self.message.links[0] and self._to_aim:
             if self._peers.transport.aims_twice:  # Otherwise its one aim is kept for the answer.
                 self._spares.take(self._to_aim, late=False)

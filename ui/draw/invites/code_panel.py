@@ -27,7 +27,7 @@ def status(outgoing: OutgoingView, advice: str | None) -> list[Node | None]:
     note = el(
         "p.network", art("warning"), el("span", text=advice), role="status", data_network=True
     )
-    warning = outgoing.gathered and outgoing.gathered.warning
+    warning = outgoing.ends and outgoing.ends.warning
     return [trouble(warning or None), note if advice else None]
 
 

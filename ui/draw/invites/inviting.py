@@ -38,7 +38,7 @@ def _sending(panel: PanelView, outgoing: OutgoingView, whom: str) -> Node:
     ways: list[Node] = []
     if outgoing.purpose is Purpose.PERSONAL:
         about = whom and say("Invite for {name}", name=whom)
-        if (found := outgoing.gathered) and found.settled and found.reach is Reach.LOCAL:
+        if (found := outgoing.ends) and found.settled and found.reach is Reach.LOCAL:
             title, label = say("Show it, or send it?"), say("On this Wi-Fi")
         else:
             title, label = say("In the room, or far away?"), say("Far away")
@@ -84,7 +84,7 @@ def _way(action: Action, icon: str, label: str, detail: str, **attributes: objec
 
 def _advice(outgoing: OutgoingView) -> str | None:
     """Once the code is sent, the mildest advice gives its room to the music and the field."""
-    found = outgoing.gathered
+    found = outgoing.ends
     if not found or (outgoing.sent and found.reach is Reach.CHANGES_PORTS):
         return None
     return invite_words.for_host(found.reach, found.settled)

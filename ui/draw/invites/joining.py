@@ -91,7 +91,7 @@ def _run_out(host: Player, name: str) -> Node:
 
 
 def _notes(outgoing: OutgoingView, invited: Invited) -> list[Node | None]:
-    found = outgoing.gathered
+    found = outgoing.ends
     advice = found and invite_words.for_guest(found.reach, found.settled, invited.same_wifi_only)
     return status(outgoing, advice or None)
 
