@@ -12,7 +12,7 @@ const create = RTCPeerConnection.prototype.createDataChannel;
 RTCPeerConnection.prototype.createDataChannel = function (...args) {
   window.servers = this.getConfiguration().iceServers;
   const channel = create.apply(this, args);
-  channel.addEventListener("open", () => { window.channel = channel; });
+  (window.channels ??= []).push(channel);
   return channel;
 };"""
 
@@ -91,6 +91,7 @@ def test_a_guest_floods_and_reloads_and_gets_its_seat_back(phones):
     hand = guest.hand
     guest.page.evaluate(
         """() => {
+            const channel = channels.find((it) => it.readyState === "open");
             for (let n = 0; n < 3000; n++) {
                 const text = JSON.stringify([4, {is: "MakeMove", turn: n % 9, move: "pick"}]);
                 const bytes = new TextEncoder().encode(text), size = bytes.length;
