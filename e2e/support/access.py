@@ -34,7 +34,7 @@ _BROKEN_WORDS = """() => [...document.querySelectorAll("button, button *")]
         const range = new Range();
         range.setStart(node, word.index);
         range.setEnd(node, word.index + word[0].length);
-        return range.getClientRects().length > 1;
+        return new Set([...range.getClientRects()].map((it) => it.top)).size > 1;
     }).map((word) => word[0]))"""
 _TINY = """() => [...document.querySelectorAll("body *:not(svg *)")].filter((it) =>
     (it.dataset.mark || [...it.childNodes].some((node) => node.data?.trim()))
