@@ -185,6 +185,7 @@ def tour_with_friends(host, guest, shoot):
     shoot("leaving", host)
     guest("[data-screen=game-end]").wait_for()
     shoot("host-ended", guest)
+    guest.open().page.evaluate("localStorage.removeItem('whot.seat')")  # Or the link reopens it.
     guest.page.goto(f"{guest.url}?again#{reply}")
     guest("[data-code-out]").wait_for()
     shoot("reply-link", guest)
