@@ -129,3 +129,10 @@ def test_the_name_under_the_rules_follows_the_mix_that_is_chosen(phone):
     expect(phone("[name=name-mix]")).to_have_value("Mama’s rules")
     expect(phone("[name=ones]")).to_have_value("skip")
     expect(phone("#table-line")).to_contain_text("Mama’s rules")
+
+
+def test_a_name_that_is_typed_past_its_limit_is_only_cut_short(phone):
+    phone.open("ones=skip").press("house")
+    phone("[name=name-mix]").press_sequentially("Grandma Ngozi's Christmas")
+    phone.press("keep-mix")
+    expect(phone("[name=mix]")).to_have_value("Grandma Ngozi's")

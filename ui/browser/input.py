@@ -133,7 +133,9 @@ class Input:
             and not getattr(event, "isComposing", False)
             and is_too_long(field.value, most)
         ):
-            field.value = tidy_name(field.value, most)
+            cut = tidy_name(field.value, most)
+            # A space at the limit stays, or the next letter would join the word before it.
+            field.value = cut if is_too_long(f"{cut}x", most) else f"{cut} "
         value = "" if field.type == "checkbox" and not field.checked else field.value
         self._page.update(lambda: self._page.app.change(field.name, value))
 
