@@ -131,6 +131,17 @@ def test_the_name_under_the_rules_follows_the_mix_that_is_chosen(phone):
     expect(phone("#table-line")).to_contain_text("Mama’s rules")
 
 
+def test_enter_keeps_a_mix_and_what_comes_of_it_is_in_sight(phone):
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.open("ones=skip").press("house")
+    phone(".naming").evaluate("it => it.scrollIntoView({block: 'end'})")
+    phone.press("keep-mix")
+    expect(phone("dialog [data-error]")).to_be_in_viewport(ratio=0.9)
+    phone("[name=name-mix]").press_sequentially("Ours\n")
+    expect(phone("[name=mix]")).to_have_value("Ours")
+    expect(phone("[data-action=forget-mix]")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_name_that_is_typed_past_its_limit_is_only_cut_short(phone):
     phone.open("ones=skip").press("house")
     phone("[name=name-mix]").press_sequentially("Grandma Ngozi's Christmas")

@@ -77,6 +77,8 @@ class Input:
         self._page.update(lambda: self._page.app.act(action, argument))
         if action in (Action.CHAT, Action.SAY, Action.CLOSE_CHAT):
             chat_field.place_focus()
+        elif action is Action.KEEP_MIX and (row := document.querySelector(".naming")):
+            row.scrollIntoView(block="center")  # With any problem, which is said under it.
 
     def _click(self, event: Any) -> None:
         spent, self._spent = self._spent, False
@@ -149,6 +151,10 @@ class Input:
         elif key == "Escape":
             event.preventDefault()
             self._page.update(app.escape)
+        elif key == "Enter" and event.target.matches(".naming input:not([readonly])"):
+            event.preventDefault()
+            document.querySelector(f"[data-action={Action.KEEP_MIX}]").focus()
+            self._act(Action.KEEP_MIX)
         elif key == "Enter" and event.target.matches("input[type=text]"):
             event.target.blur()
         elif key == "Enter" and event.target.matches("[data-code-in]"):
