@@ -112,6 +112,15 @@ def write_stock_page(folder):
     (folder / "index.html").write_text(STOCK)
 
 
+def write_pages(www, beside):
+    """Builds those that `pages` names. `beside` is an earlier commit, if one is wanted."""
+    build(www / SUB_PATH)
+    write_stock_page(www / "stock")
+    if beside:
+        (www / "earlier").mkdir()
+        build_revision(beside, www / "earlier")
+
+
 def meter(page):
     """Its times count from now."""
     devtools = page.context.new_cdp_session(page)
@@ -291,13 +300,9 @@ if __name__ == "__main__":
         parser.error(f"there is no part called {min(unknown)}")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as temporary:
         www = Path(temporary) / "www"
-        build(www / SUB_PATH)
-        write_stock_page(www / "stock")
+        write_pages(www, given.beside)
         (www / "bare").mkdir()
         (www / "bare/index.html").write_text(BARE)
-        if given.beside:
-            (www / "earlier").mkdir()
-            build_revision(given.beside, www / "earlier")
         for part in given.parts or PARTS:
             with Server(www) as server, chromium(playwright) as browser:
                 for measure, figure in PARTS[part](browser, server):

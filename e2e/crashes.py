@@ -10,11 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
 
-from e2e.benchmark import pages, write_stock_page
-from e2e.screenshots import build_revision
-from e2e.support.harness import SUB_PATH, THRIFTY, Phone, chromium
+from e2e.benchmark import pages, write_pages
+from e2e.support.harness import THRIFTY, Phone, chromium
 from e2e.support.server import Server
-from whot._site.build import build
 
 # Chromium profiles the memory of a few pages, chosen at random. This has it choose them all, and
 # take a sample every 20 kB.
@@ -44,11 +42,7 @@ if __name__ == "__main__":
     given, counts = parser.parse_args(), Counter()
     flags = (*THRIFTY, PROFILED) if given.profiled else THRIFTY
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as temporary:
-        build(Path(temporary, SUB_PATH))
-        write_stock_page(Path(temporary, "stock"))
-        if given.beside:
-            Path(temporary, "earlier").mkdir()
-            build_revision(given.beside, Path(temporary, "earlier"))
+        write_pages(Path(temporary), given.beside)
         with Server(Path(temporary)) as server, chromium(playwright, *flags) as browser:
             for _ in range(given.starts):
                 counts.update(
