@@ -6,6 +6,5 @@ from e2e.support.harness import SMALL
 
 def test_a_game_is_passed_round_with_a_reload_and_no_hand_under_the_cover(new_phone):
     phone, found = new_phone(SMALL, reduced_motion="reduce"), {}
-    phone.page.add_init_script("addEventListener('load', () => { luck = 7 })")
     evenings.passing_the_phone(phone, lambda name: found.update({name: access.violations(phone)}))
     assert {name: it for name, it in found.items() if it} == {}

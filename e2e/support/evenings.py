@@ -6,6 +6,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from e2e.support import party
+from tests.support.arrange import arranged
 from tests.support.season import keep, years_of_games
 from tests.support.sitting import Memory
 from ui.storage.kept_tables import KEY
@@ -270,28 +271,28 @@ def passing_the_phone(phone, shoot):
     phone("[name=name-1]").fill("Ngozi")
     phone.press("add-computer")
     shoot("pass-the-phone")
+    # The computer never has a card to play, so the two people take turns until Ngozi checks.
+    hands = ["circle-4 circle-7 star-4", "circle-3 circle-10 circle-11", "star-1 star-2 star-5"]
+    phone.load_dice(arranged("circle-13", hands, "square-1 square-2 square-5"))
     phone.press("start")
-    covers = 0
-    while True:
-        phone.until("[data-cover], body[data-turn=mine], body[data-screen$=-end]")
-        if phone.screen == "game-end":
-            break
-        if not phone("[data-cover]").count():
-            if covers == 1:  # So that the screen reader's log names a card of this player's.
-                phone.pick()
-                phone.until("[data-cover]")
-            else:
-                phone.take_turn()
-            continue
-        covers += 1
+
+    def until_covered_for(seat):
+        phone.until("[data-cover]")
+        assert phone.values("data-cover") == [str(seat)]
         assert phone("[data-card]").count() == 0
         assert "You got" not in phone("#announcer").text_content()
-        if covers == 2:
-            shoot("cover")
-            seat = phone.values("data-cover")
-            phone.reload().press("resume")
-            phone.until("[data-cover]")
-            assert phone.values("data-cover") == seat
+
+    def hand_to(seat):
+        until_covered_for(seat)
         phone("[data-action=uncover]").press("Enter")
-    assert covers > 1
+        return phone.until_needed()
+
+    hand_to(0).pick()  # So that the screen reader's log names a card of this player's.
+    until_covered_for(1)
+    shoot("cover")
+    phone.reload().press("resume")
+    for seat, card in ((1, 3), (0, 4), (1, 10), (0, 7), (1, 11)):
+        hand_to(seat).play(f"circle-{card}")
+    phone.until("body[data-screen=game-end]")
+    assert phone.values("data-winner") == ["1"]
     shoot("passed-round")
