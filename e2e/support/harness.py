@@ -17,6 +17,16 @@ expect.set_options(timeout=PATIENCE / 2)
 
 SMALL, PHONE, TABLET, DESKTOP = (320, 568), (390, 844), (820, 1180), (1280, 800)
 
+# A deal is drawn a byte at a time, and these bytes are the same on every run. The window's name
+# carries the stream across a reload, so that a new deal can't pass for a resumed one.
+_SAME_DEALS = """{
+  const genuine = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    if (array.length !== 1) return genuine(array);
+    window.name = (Math.imul(window.name, 1664525) + 1013904223) >>> 0;
+    return array.fill(window.name >>> 24);
+  };
+}"""
 # The game has no back door for tests. To arrange a deal, they feed the browser's randomness.
 _LOADED_DICE = """
 window.dice = [];
@@ -56,6 +66,7 @@ def chromium(playwright, *args):
 
 class Phone:
     scrolls = False
+    randomness = _SAME_DEALS
     init_script = _LOADED_DICE + _CLOCK
 
     def __init__(self, browser, url, size=PHONE, **options):
@@ -69,7 +80,7 @@ class Phone:
         )
         self.context.set_default_timeout(PATIENCE)
         self.page = self.context.new_page()
-        self.page.add_init_script(self.init_script)
+        self.page.add_init_script(self.randomness + self.init_script)
         self.faults = []
         self.page.on("console", lambda it: it.type == "error" and self.faults.append(it.text))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))

@@ -58,7 +58,7 @@ class SeededPhone(Phone):
     """Its randomness follows a seed. Its clock is real, as a link to another phone needs."""
 
     def __init__(self, *args, seed, **options):
-        self.init_script = _SEEDED.replace("SEED", str(1000 * seed)) + self.init_script
+        self.randomness = _SEEDED.replace("SEED", str(1000 * seed))
         super().__init__(*args, reduced_motion="reduce", **options)
 
 
