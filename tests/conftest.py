@@ -1,8 +1,15 @@
 import gc
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from ui.text.words import set_language
+
+# Each run draws the same examples, and a busy machine fails none of them.
+settings.register_profile(
+    "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("repeatable")
 
 
 @pytest.fixture(autouse=True)

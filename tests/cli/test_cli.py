@@ -172,7 +172,7 @@ JUNK = st.recursive(
 )  # fmt: skip
 
 
-@settings(derandomize=True, max_examples=500, deadline=None, database=None)
+@settings(max_examples=500)
 @given(st.sampled_from(sorted({*RECORD, *VIEW, "shuffles", "rules", "mode"})), JUNK)
 def test_junk_in_any_field_gets_an_answer_or_a_message(name, junk):
     with suppress(FormatError):

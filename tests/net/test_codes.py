@@ -33,7 +33,7 @@ ENDPOINT = Endpoint(
 )
 INVITE = Code(True, b"abc", 1, (ENDPOINT,), Player("Chidi", "kufi"), made=30_000_000)
 CODE = str(INVITE)
-fuzz = settings(derandomize=True, max_examples=400, deadline=None, database=None)
+fuzz = settings(max_examples=400)
 
 ICE = DIGITS + "+/"
 CANDIDATES = st.builds(
@@ -265,7 +265,7 @@ JUNK = st.recursive(
 )
 
 
-@settings(fuzz, max_examples=1500)
+@settings(max_examples=1500)
 @given(st.sampled_from(MESSAGES), st.data())
 def test_a_message_with_junk_anywhere_is_sound_or_refused(text, data):
     message = inner = json.loads(text)
