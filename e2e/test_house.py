@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from e2e.support.harness import SMALL
 from tests.support.arrange import arranged
 
 LISTEN = """
@@ -132,7 +133,7 @@ def test_the_name_under_the_rules_follows_the_mix_that_is_chosen(phone):
 
 
 def test_enter_keeps_a_mix_and_what_comes_of_it_is_in_sight(phone):
-    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.resize(SMALL)
     phone.open("ones=skip").press("house")
     phone(".naming").evaluate("it => it.scrollIntoView({block: 'end'})")
     phone.press("keep-mix")
